@@ -1,0 +1,1 @@
+//! Turns Beamlance's game data into 6809 source.

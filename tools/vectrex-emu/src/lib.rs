@@ -1,0 +1,1 @@
+//! A fast, deterministic Vectrex emulator core with no I/O.
