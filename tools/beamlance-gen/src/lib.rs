@@ -1,1 +1,50 @@
-//! Turns Beamlance's game data into 6809 source.
+//! Turns Beamlance's game data into 6809 source, and that source into cartridge images.
+//!
+//! The crate does no I/O. [`build`] takes the `rom/` tree as [`Files`].
+
+mod data;
+mod difficulty;
+mod edition;
+mod error;
+mod levels;
+mod output;
+mod pickups;
+mod weapons;
+
+use std::collections::BTreeMap;
+
+pub use error::{Error, Result};
+use output::{Asm, Output};
+
+/// A tree of files in memory, by their paths with `/` between folders.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// Compiles the data in `files`. Returns the whole 6809 source, written and generated, and the editions to make of it.
+pub fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {
+    let mut out = Output::default();
+    let mut constants = Asm::new("Constants of the rules", "data/");
+    difficulty::compile(files, &mut constants, &mut out)?;
+    let arsenal = weapons::Arsenal::read(files)?;
+    if out.names("sprite_pickup_").count() > 0 && out.names("sfx_").count() > 0 {
+        pickups::compile(files, &arsenal, &mut constants, &mut out)?;
+        arsenal.compile(&mut constants, &mut out)?;
+    } else {
+        constants.template("PICKUP_VARIABLE equ 2\nPICKUP_AMOUNT equ 3\nPICKUP_LEAST equ 5\nPICKUP_MOST equ 6\nSHOT_SPEED_LEAST equ 4\nSHIP_SPEED_LEAST equ 2\n", &[]);
+    }
+    out.file("rules", constants);
+    for level in 1..=100 {
+        let mut asm = Asm::new("A level", "data/levels/");
+        asm.label(levels::symbol(level));
+        out.piece("levels", &levels::symbol(level), asm);
+    }
+
+    let mut sources = out.files;
+    sources.extend(
+        files
+            .iter()
+            .filter(|(path, _)| path.ends_with(".asm"))
+            .map(|(path, text)| (path.clone(), text.clone())),
+    );
+    let plans = edition::plan(files, 100, &out.pieces, &mut sources)?;
+    Ok((sources, plans))
+}

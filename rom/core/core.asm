@@ -1,0 +1,18 @@
+; The core: what every stage needs. It comes first in every bank.
+
+        include "core/hardware.asm"
+        include "core/macros.asm"
+        include "core/ram.asm"
+        include "generated/rules.asm"
+
+        org     0
+        setdp   VIA_PAGE
+        include "core/boot.asm"
+        include "core/stages.asm"
+        include "core/frame.asm"
+        include "core/beam.asm"
+        include "core/sprite.asm"
+        include "core/controls.asm"
+        include "core/random.asm"
+        include "core/player.asm"
+        include "core/campaign.asm"

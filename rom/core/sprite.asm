@@ -1,0 +1,136 @@
+; Sprite drawing.
+;
+; A sprite is a run of 3-byte vectors: x speed, flags, y speed. PULU B,X fetches one,
+; and STX then opens the Y hold and sets the DAC in one store, because the flags use
+; only bits that port B ignores. The same store sets N from the flags.
+;
+; The vectors alternate between dark runs, which may be empty only at the start,
+; and lit strokes of two vectors or more. All the ramps of a sprite have one length,
+; so a closed outline closes on any console.
+
+VECTOR_PLAIN    equ $00
+VECTOR_TURNS    equ $80         ; the first or the last vector of a stroke
+VECTOR_ENDS     equ $A0         ; the last vector of the sprite
+
+; DAC steps for one unit of the field, at each scale.
+SMALL_STEPS     equ 12
+MEDIUM_STEPS    equ 6
+LARGE_STEPS     equ 3
+
+; The cycles from a ramp's start to the next write, at each scale. The ramp lags the
+; timer, so each is at least 4 more than that scale's timer. A vector costs 18 more.
+SMALL_WINDOW    equ 12
+MEDIUM_WINDOW   equ 23
+LARGE_WINDOW    equ 44
+
+; Lights the beam 16 cycles after it is written, as the vector before it comes to rest.
+; It equals MUX_CLOSED, so the register that closes the hold serves for both.
+SHIFT_LIGHT     equ %00000001
+; Darkens the beam 16 cycles after it is written, as the last vector comes to rest.
+SHIFT_DARKEN    equ %11111110
+
+; The second half of a vector. \1 = 1 mirrors it.
+FINISH_VECTOR macro
+        if      \1
+        negb
+        endif
+        sta     <VIA_PORT_B
+        stb     <VIA_DAC
+        clr     <VIA_T1_HIGH
+        endm
+
+; Two lit vectors, leaving for \1 at a stroke's last. \2 = 1 mirrors them.
+LIT_PAIR macro
+        pulu    b,x
+        stx     <VIA_PORT_B
+        bmi     \1
+        FINISH_VECTOR \2
+        pulu    b,x
+        stx     <VIA_PORT_B
+        bmi     \1
+        FINISH_VECTOR \2
+        endm
+
+; Defines the routine \1 for the small scale, unrolled. \2 = 1 mirrors it left to right.
+; In: U = sprite; A = MUX_CLOSED; timer 1's latch is set. The first VIA write comes
+; on the twelfth cycle. Out: U = the byte after the sprite. Destroys B and X.
+; The beam goes dark 4 cycles after the return.
+FAST_DRAWER macro
+9901    FINISH_VECTOR \2
+\1      pulu    b,x
+        stx     <VIA_PORT_B
+        bpl     9901B
+        sta     <VIA_SHIFT
+        FINISH_VECTOR \2
+9902    LIT_PAIR 9903F,\2
+        LIT_PAIR 9903F,\2
+        LIT_PAIR 9903F,\2
+        LIT_PAIR 9903F,\2
+        pulu    b,x
+        stx     <VIA_PORT_B
+        bpl     9904F
+9903    FINISH_VECTOR \2
+        ldb     #SHIFT_DARKEN
+        stb     <VIA_SHIFT
+        cmpx    #VECTOR_ENDS<<8
+        blo     9905F
+        rts
+9905    jmp     \1
+9904    FINISH_VECTOR \2
+        LIT_PAIR 9903B,\2
+        LIT_PAIR 9903B,\2
+        LIT_PAIR 9903B,\2
+        jmp     9902B
+        endm
+
+; Defines the routine \1 for a scale whose window is \2 cycles. Its contract is FAST_DRAWER's.
+SLOW_DRAWER macro
+9901    FINISH_VECTOR 0
+        DELAY   \2-SMALL_WINDOW
+\1      pulu    b,x
+        stx     <VIA_PORT_B
+        bpl     9901B
+        sta     <VIA_SHIFT
+9902    FINISH_VECTOR 0
+        DELAY   \2-SMALL_WINDOW
+        pulu    b,x
+        stx     <VIA_PORT_B
+        bpl     9902B
+        FINISH_VECTOR 0
+        DELAY   \2-SMALL_WINDOW
+        ldb     #SHIFT_DARKEN
+        stb     <VIA_SHIFT
+        cmpx    #VECTOR_ENDS<<8
+        blo     \1
+        rts
+        endm
+
+; Sets the ramp length from \1 and waits for the beam to arrive.
+AWAIT_BEAM macro
+        lda     \1
+        sta     <VIA_T1_LOW
+        lda     #MUX_CLOSED
+        WAIT_RAMP
+        endm
+
+; Each draws a sprite where place_beam has sent the beam, once it is there.
+; In: U = sprite. Out: U = the byte after it. Destroys D and X.
+draw_small
+        AWAIT_BEAM small_timer
+        bra     small_vectors
+        FAST_DRAWER "small_vectors",0
+
+draw_mirrored
+        AWAIT_BEAM small_timer
+        bra     mirrored_vectors
+        FAST_DRAWER "mirrored_vectors",1
+
+draw_medium
+        AWAIT_BEAM medium_timer
+        bra     medium_vectors
+        SLOW_DRAWER "medium_vectors",MEDIUM_WINDOW
+
+draw_large
+        AWAIT_BEAM large_timer
+        bra     large_vectors
+        SLOW_DRAWER "large_vectors",LARGE_WINDOW

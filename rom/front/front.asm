@@ -1,0 +1,10 @@
+; The screens around the game.
+title_stage
+        jsr     end_frame
+        lda     controls_new
+        bita    #BUTTON_4
+        beq     title_stage
+        ldd     #DIFFICULTY_NORMAL<<8
+        jsr     new_player
+        lda     #STAGE_FIELD
+        jmp     goto_stage

@@ -1,0 +1,1 @@
+; The records that are saved: settings, scores and achievements.

@@ -1,0 +1,3 @@
+; The pursuit stage.
+pursuit_stage
+        jmp     pursuit_over

@@ -1,0 +1,1 @@
+; The sound driver's variables.

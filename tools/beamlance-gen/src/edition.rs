@@ -1,0 +1,160 @@
+//! `editions.toml`: which modules go in which bank, and the main source file of each bank.
+
+use std::collections::{BTreeSet, HashSet};
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::data::DataFile;
+use crate::output::Asm;
+use crate::{Files, Result};
+use std::collections::BTreeMap;
+
+pub const PATH: &str = "editions.toml";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Table {
+    edition: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    name: Spanned<String>,
+    levels: Spanned<i64>,
+    banks: Spanned<Vec<Spanned<Vec<Spanned<String>>>>>,
+}
+
+/// An edition, ready to assemble.
+pub struct Plan {
+    pub name: String,
+    pub banks: Vec<BankPlan>,
+}
+
+pub struct BankPlan {
+    /// The file that includes all the rest.
+    pub main: String,
+    /// The line of `editions.toml` that lists the bank.
+    pub line: usize,
+}
+
+/// Adds each bank's main file to `sources`. `pieces` maps symbols to the files that define them.
+pub fn plan(
+    files: &Files,
+    levels: usize,
+    pieces: &BTreeMap<String, String>,
+    sources: &mut Files,
+) -> Result<Vec<Plan>> {
+    let file = DataFile::open(files, PATH)?;
+    let table: Table = file.toml()?;
+    let modules: Vec<String> = sources
+        .keys()
+        .filter_map(|path| path.strip_suffix(".asm")?.split_once('/'))
+        .filter(|(folder, stem)| folder == stem)
+        .map(|(folder, _)| folder.to_owned())
+        .collect();
+
+    let mut plans: Vec<Plan> = Vec::new();
+    for entry in &table.edition {
+        let name = entry.name.get_ref();
+        if !crate::data::is_name(&name.replace('-', "_"))
+            || plans.iter().any(|plan| plan.name == *name)
+        {
+            return Err(file.error(
+                entry.name.span(),
+                "an edition needs a name of its own, of letters, digits, - and _",
+            ));
+        }
+        let banks = entry.banks.get_ref();
+        if !(1..=2).contains(&banks.len()) {
+            return Err(file.error(entry.banks.span(), "an edition has one bank or two"));
+        }
+        let level_count = file.within(
+            &entry.levels,
+            1..=levels as i64,
+            "levels (data/levels/ holds no more)",
+        )?;
+        let mut plan = Plan {
+            name: name.clone(),
+            banks: Vec::new(),
+        };
+        for (index, bank) in banks.iter().enumerate() {
+            let listed = bank
+                .get_ref()
+                .iter()
+                .map(|module| file.one_of(module, modules.iter().map(String::as_str), "module"));
+            let listed: Vec<&str> = listed.collect::<Result<_>>()?;
+            let mut asm = Asm::new(format!("Bank {index} of the {name} edition"), PATH);
+            asm.blank()
+                .equ("EDITION_BANKS", banks.len())
+                .equ("EDITION_LEVELS", level_count)
+                .equ("THIS_BANK", index);
+            for module in &modules {
+                asm.equ(
+                    format!("HAS_{}", module.to_uppercase()),
+                    u8::from(listed.contains(&module.as_str())),
+                );
+            }
+            asm.blank();
+            for module in &listed {
+                asm.op("include", format!("\"{module}/{module}.asm\""));
+            }
+            if listed.contains(&"field") {
+                asm.blank().label("level_table");
+                for level in 1..=level_count {
+                    asm.op("fdb", crate::levels::symbol(level as usize));
+                }
+            }
+            asm.blank().comment("What the modules use.");
+            for path in used_pieces(&asm.0, sources, pieces) {
+                asm.op("include", format!("\"{path}\""));
+            }
+            let main = if banks.len() == 1 {
+                format!("{name}.asm")
+            } else {
+                format!("{name}-bank{index}.asm")
+            };
+            sources.insert(main.clone(), asm.0.into_bytes());
+            plan.banks.push(BankPlan {
+                main,
+                line: file.line_at(bank.span().start),
+            });
+        }
+        plans.push(plan);
+    }
+    Ok(plans)
+}
+
+/// The pieces that `main` names, directly or through what it includes and those pieces name.
+fn used_pieces<'a>(
+    main: &str,
+    sources: &'a Files,
+    pieces: &'a BTreeMap<String, String>,
+) -> BTreeSet<&'a str> {
+    let mut used = BTreeSet::new();
+    let mut included = HashSet::new();
+    let mut pending = vec![main.as_bytes()];
+    while let Some(text) = pending.pop() {
+        for line in String::from_utf8_lossy(text).lines() {
+            let code = line.split(';').next().unwrap_or_default();
+            let quoted = code
+                .split('"')
+                .nth(1)
+                .and_then(|path| sources.get_key_value(path));
+            if let Some((path, text)) = quoted
+                && included.insert(path)
+            {
+                pending.push(text);
+            }
+            for word in code.split(|c: char| !c.is_ascii_alphanumeric() && c != '_') {
+                if let Some(path) = pieces.get(word)
+                    && used.insert(path.as_str())
+                {
+                    pending.extend(sources.get(path).map(Vec::as_slice));
+                }
+            }
+        }
+    }
+    used
+}
