@@ -1,1 +1,88 @@
-//! A 6809 macro assembler in asm6809's dialect.
+//! A 6809 macro assembler in the dialect of asm6809 2.12.
+//!
+//! The crate does no I/O of its own: [`assemble`] asks a closure for each file, so sources can
+//! come from memory or from disk.
+//!
+//! ```
+//! use vectrex_asm_rs::{Options, assemble};
+//!
+//! let options = Options { defines: vec![("LIVES".into(), 3.into())], ..Options::default() };
+//! let assembly = assemble("game.asm", &options, |path| match path {
+//!     "game.asm" => Ok("  include \"ram.i\"\n  org 0\nstart lda #LIVES\n  sta lives\n".into()),
+//!     "ram.i" => Ok("  org $c880\nlives rmb 1\n".into()),
+//!     _ => Err(std::io::ErrorKind::NotFound.into()),
+//! })?;
+//!
+//! assert_eq!(assembly.binary(), [0x86, 3, 0xb7, 0xc8, 0x80]);
+//! assert_eq!(assembly.value("lives"), Some(0xc880));
+//! # Ok::<(), vectrex_asm_rs::Error>(())
+//! ```
+//!
+//! To read from disk, pass `|path| std::fs::read(path)`. An [`Error`] displays each fault with its
+//! file, line, source text and macro backtrace.
+
+#![warn(missing_docs)]
+
+mod assembly;
+mod diagnostic;
+mod formats;
+mod isa;
+mod limits;
+mod listing;
+mod names;
+mod pass;
+mod syntax;
+mod value;
+
+pub use assembly::{Assembly, LineKind, LineRecord, Segment, Symbol, SymbolKind};
+pub use diagnostic::{Diagnostic, Error, Location, Severity};
+pub use formats::Format;
+pub use isa::Cycles;
+pub use limits::MAX_FILE_BYTES;
+pub use value::Number;
+
+/// Settings that asm6809 takes on its command line.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Symbols defined before the first line.
+    pub defines: Vec<(String, Number)>,
+    /// The direct page assumed at the start of each section.
+    pub direct_page: Option<u8>,
+    /// Passes in which operands may shrink as well as grow. After these they only grow, and
+    /// values get as many passes again to settle.
+    pub max_passes: u32,
+    /// Also warn about long branches that could be short.
+    pub verbose: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            defines: Vec::new(),
+            direct_page: None,
+            max_passes: 12,
+            verbose: false,
+        }
+    }
+}
+
+/// Assembles the file `main`.
+///
+/// `read` is given `main`, and each `include` and `includebin` name exactly as the source spells
+/// it. As in asm6809, names are not relative to the including file.
+pub fn assemble(
+    main: &str,
+    options: &Options,
+    read: impl FnMut(&str) -> std::io::Result<Vec<u8>>,
+) -> Result<Assembly, Error> {
+    assemble_files(&[main], options, read)
+}
+
+/// Assembles several files as though they were one. See [`assemble`].
+pub fn assemble_files(
+    files: &[&str],
+    options: &Options,
+    mut read: impl FnMut(&str) -> std::io::Result<Vec<u8>>,
+) -> Result<Assembly, Error> {
+    pass::Assembler::new(options, &mut read).run(files)
+}
