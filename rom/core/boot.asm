@@ -1,4 +1,4 @@
-; The cartridge header, and the start after power-on or reset.
+; The cartridge header, and the start after power-on or reset, in whichever bank.
 
         fcc     "g GCE 2027",$80
         fdb     header_tune
@@ -9,22 +9,14 @@
 boot    lds     #STACK_TOP
         lda     #VIA_PAGE
         tfr     a,dp
-        ldx     #RAM_START
-1       clr     ,x+
-        cmpx    #stage_ram
-        blo     1B
-        inc     random_state
-        lda     #MUX_REFERENCE
-        sta     reference_write
-        ldd     #(120<<8)|7
-        sta     place_timer
-        stb     small_timer
-        ldd     #(18<<8)|38
-        std     medium_timer
-        jsr     start_frame
-        jsr     sound_reset
-        lda     #STAGE_TITLE
-        jmp     goto_stage
+        if      EDITION_BANKS == 2
+1       jmp     >(HAS_FRONT ? power_on : 2F)
+2       bsr     switch_bank
+        bra     1B
+        include "core/banks.asm"
+        else
+        jmp     power_on
+        endif
 
 ; One silent note in the BIOS's music format, so that its title screen ends early.
 header_tune

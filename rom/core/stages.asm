@@ -5,16 +5,25 @@ STAGE_FIELD     equ 1
 STAGE_PURSUIT   equ 2
 
 ; Ends the frame and enters a stage, with an empty stack. Never returns.
-; In: A = STAGE_.
+; A stage in the other bank starts in silence. In: A = STAGE_.
 goto_stage
         lds     #STACK_TOP
+        lsla
         pshs    a
         jsr     end_frame
-        puls    b
-        lslb
+1       ldb     ,s
         ldx     #stage_entries
-        jmp     [b,x]
+        ldx     b,x
+        if      EDITION_BANKS == 2
+        bne     2F
+        jsr     switch_bank
+        jsr     >sound_reset            ; the other bank's, from here on
+        bra     1B
+        endif
+2       leas    1,s
+        jmp     ,x
 
+; 0 for a stage that is in the other bank.
 stage_entries
         fdb     HAS_FRONT ? title_stage : 0
         fdb     HAS_FIELD ? field_stage : 0

@@ -1,4 +1,6 @@
 ; The screens around the game.
+        include "front/power_on.asm"
+
 title_stage
         jsr     end_frame
         lda     controls_new
