@@ -1,0 +1,121 @@
+//! Looking into a console, working its controls and collecting its output.
+
+use crate::ram::Ram;
+use crate::{Controller, Frame, Registers, Vector, Vectrex, Violation};
+
+impl Vectrex {
+    /// The cycles since the console was made.
+    pub fn cycle(&self) -> u64 {
+        self.cpu.now
+    }
+
+    /// The cartridge bank in view: 0 for the image's first 32 KB, 1 for the rest.
+    pub fn bank(&self) -> u8 {
+        self.board.wiring.log.site.bank
+    }
+
+    /// The CPU's registers.
+    pub fn registers(&self) -> Registers {
+        self.cpu.registers()
+    }
+
+    /// Replaces the CPU's registers.
+    pub fn set_registers(&mut self, registers: Registers) {
+        self.cpu.set_registers(registers);
+    }
+
+    /// Reads ROM or RAM without side effects. The VIA reads as $FF.
+    pub fn peek(&self, address: u16) -> u8 {
+        self.board.peek(self.rom(), address)
+    }
+
+    /// Reads a big-endian word, as [`peek`](Self::peek) does.
+    pub fn peek16(&self, address: u16) -> u16 {
+        u16::from_be_bytes([self.peek(address), self.peek(address.wrapping_add(1))])
+    }
+
+    /// Writes a byte of RAM, which then counts as written. Other addresses are left alone.
+    pub fn poke(&mut self, address: u16, value: u8) {
+        if Ram::holds(address) {
+            self.board.ram.write(address, value);
+        }
+    }
+
+    /// Writes a big-endian word, as [`poke`](Self::poke) does.
+    pub fn poke16(&mut self, address: u16, value: u16) {
+        self.poke(address, (value >> 8) as u8);
+        self.poke(address.wrapping_add(1), value as u8);
+    }
+
+    /// All of RAM, from $C800.
+    pub fn ram(&self) -> &[u8; 1024] {
+        &self.board.ram.bytes
+    }
+
+    /// Sets the controller in port 0 or 1.
+    ///
+    /// # Panics
+    /// If there is no such port.
+    pub fn set_controller(&mut self, port: usize, controller: Controller) {
+        let wiring = &mut self.board.wiring;
+        let before = wiring.ports.ca1();
+        wiring.ports.0[port] = controller;
+        if wiring.ports.ca1() != before {
+            self.board.via.ca1_edge(!before, wiring, self.cpu.now);
+        }
+    }
+
+    /// The PSG's registers.
+    pub fn psg_registers(&self) -> [u8; 16] {
+        self.board.wiring.sound.registers
+    }
+
+    /// The EEPROM's data, if there is one. A row that is being written still shows its old bytes.
+    pub fn eeprom(&self) -> Option<[u8; 128]> {
+        self.board
+            .wiring
+            .eeprom
+            .as_ref()
+            .map(|eeprom| eeprom.contents(self.cpu.now))
+    }
+
+    /// Fits a fresh DS2431 with this data, in place of any that is there.
+    pub fn set_eeprom(&mut self, contents: [u8; 128]) {
+        self.board.wiring.eeprom = Some(Box::new(crate::eeprom::Eeprom::new(contents)));
+    }
+
+    /// The vectors finished since the last [`clear_vectors`](Self::clear_vectors), in order.
+    pub fn vectors(&self) -> &[Vector] {
+        self.board.wiring.beam.vectors()
+    }
+
+    /// Forgets the vectors so far. They pile up until this is called.
+    pub fn clear_vectors(&mut self) {
+        self.board.wiring.beam.clear_vectors();
+    }
+
+    /// The mono samples since the last call. There are none unless the options gave a rate.
+    pub fn take_audio(&mut self) -> Vec<i16> {
+        self.board.wiring.sound.take_samples(self.cpu.now)
+    }
+
+    /// The frames that have ended since the last call.
+    pub fn take_frames(&mut self) -> Vec<Frame> {
+        std::mem::take(&mut self.board.wiring.meter.frames)
+    }
+
+    /// The first 1,000 violations since the last [`take_violations`](Self::take_violations).
+    pub fn violations(&self) -> &[Violation] {
+        &self.board.wiring.log.violations
+    }
+
+    /// Empties the list of violations, and returns it.
+    pub fn take_violations(&mut self) -> Vec<Violation> {
+        std::mem::take(&mut self.board.wiring.log.violations)
+    }
+
+    /// How many violations there have ever been, listed or not.
+    pub fn violation_count(&self) -> u64 {
+        self.board.wiring.log.count
+    }
+}

@@ -1,0 +1,291 @@
+//! Watches the VIA's pins and registers for the rules that concern them.
+
+use super::{Log, Rule, Site};
+use crate::{FRAME_CYCLES, SCREEN_HEIGHT, beam::Channel, cpu::Access};
+
+const ZERO_HELD: i64 = 53;
+const ZERO_TO_RAMP: i64 = 22;
+const Y_SAMPLED: i64 = 7;
+const Z_SAMPLED: i64 = 10;
+const MUX_TO_DAC: i64 = 4;
+const DAC_TO_RAMP: i64 = 4;
+const SHIFT_SPACING: i64 = 18;
+const LIT_SINCE_ZERO: i64 = 3_400;
+const REFERENCE_REFRESHES: i64 = 10;
+const STICK_SETTLE: i64 = 160;
+const Y_DEFLECTION: i64 = SCREEN_HEIGHT as i64 / 2;
+
+const FRAME: i64 = FRAME_CYCLES as i64;
+/// Timer 2's count may be this much short of a frame, to allow for leaving the wait loop.
+const WAIT_LOOP_EXIT: i64 = 30;
+/// With no reload of timer 2 for this long, a program is not pacing frames at all.
+const UNPACED_AFTER: u64 = 100 * FRAME_CYCLES;
+
+/// A cycle so far before 0 that any wait since then is long enough.
+const LONG_AGO: u64 = 0u64.wrapping_sub(1 << 32);
+
+/// Fields that end in `_at` hold the cycle in which that last happened.
+#[derive(Clone)]
+pub struct Checker {
+    dac_written_at: u64,
+    /// The mux opened or the DAC changed.
+    steady_at: u64,
+    mux_opened_at: u64,
+    mux_closed_at: u64,
+    axis_selected_at: u64,
+    shift_accessed_at: u64,
+    shift_site: Site,
+    y_hold: i8,
+    bright: bool,
+    ramp_started_at: u64,
+    /// When the ramp that timer 1 is timing ends.
+    ramp_ends: u64,
+    zero_held: bool,
+    zero_held_at: u64,
+    zero_released_at: u64,
+    /// No ramp has started since /ZERO was released.
+    first_move: bool,
+    unblanked: bool,
+    lit: bool,
+    darkened_at: u64,
+    /// Drawing too long has been reported since the last zeroing.
+    overran: bool,
+    refreshes: i64,
+    timer2_loaded_at: u64,
+    timer2_seen: bool,
+    unpaced_at: u64,
+}
+
+impl Checker {
+    pub fn new(now: u64) -> Self {
+        Self {
+            dac_written_at: LONG_AGO,
+            steady_at: LONG_AGO,
+            mux_opened_at: LONG_AGO,
+            mux_closed_at: LONG_AGO,
+            axis_selected_at: LONG_AGO,
+            shift_accessed_at: LONG_AGO,
+            shift_site: Site::default(),
+            y_hold: 0,
+            bright: false,
+            ramp_started_at: LONG_AGO,
+            ramp_ends: 0,
+            zero_held: true,
+            zero_held_at: LONG_AGO,
+            zero_released_at: LONG_AGO,
+            first_move: false,
+            unblanked: false,
+            lit: false,
+            darkened_at: 0,
+            overran: false,
+            refreshes: 0,
+            timer2_loaded_at: now,
+            timer2_seen: true,
+            unpaced_at: now + UNPACED_AFTER,
+        }
+    }
+
+    #[inline(always)]
+    pub fn dac(&mut self, log: &mut Log, now: u64, channel: Channel, old: i8, new: i8) {
+        log.wait(Rule::MuxToDac, self.mux_closed_at, now, MUX_TO_DAC);
+        self.dac_written_at = now;
+        if new != old {
+            self.steady_at = now;
+            self.disturb_ramp(log, now);
+            self.sample(log, now, channel, new);
+        }
+    }
+
+    #[inline(always)]
+    pub fn mux(&mut self, log: &mut Log, now: u64, old: Channel, new: Channel, dac: i8) {
+        match old {
+            Channel::Y => log.wait(Rule::YSampled, self.steady_at, now, Y_SAMPLED),
+            Channel::Brightness => log.wait(Rule::ZSampled, self.mux_opened_at, now, Z_SAMPLED),
+            _ => {}
+        }
+        if old != Channel::Closed {
+            self.mux_closed_at = now;
+        }
+        (self.mux_opened_at, self.steady_at) = (now, now);
+        if new == Channel::Y && dac != self.y_hold {
+            self.disturb_ramp(log, now);
+        }
+        self.refreshes += i64::from(new == Channel::Reference);
+        self.sample(log, now, new, dac);
+    }
+
+    #[inline(always)]
+    fn sample(&mut self, log: &mut Log, now: u64, channel: Channel, dac: i8) {
+        if channel == Channel::Y {
+            self.y_hold = dac;
+        } else if channel == Channel::Brightness {
+            self.bright = dac > 0;
+            self.update_light(log, log.site, now);
+        }
+    }
+
+    #[inline(always)]
+    fn disturb_ramp(&self, log: &mut Log, now: u64) {
+        if now < self.ramp_ends {
+            let length = self.ramp_ends - self.ramp_started_at;
+            log.wait(Rule::SteadyRamp, self.ramp_started_at, now, length as i64);
+        }
+    }
+
+    #[inline(always)]
+    pub fn axis_selected(&mut self, now: u64) {
+        self.axis_selected_at = now;
+    }
+
+    pub fn port_b_read(&self, log: &mut Log, now: u64, access: Access) {
+        match access {
+            Access::Data => log.wait(Rule::StickSettle, self.axis_selected_at, now, STICK_SETTLE),
+            Access::Modify => log.report(Rule::PortBModified, now, 0, 0),
+            Access::Discard => {}
+        }
+    }
+
+    #[inline(always)]
+    pub fn timed_ramp(&mut self, log: &mut Log, now: u64, ends: u64) {
+        log.wait(Rule::DacToRamp, self.dac_written_at, now, DAC_TO_RAMP);
+        (self.ramp_started_at, self.ramp_ends) = (now, ends);
+        if self.first_move {
+            self.check_zeroing(log, now);
+        }
+    }
+
+    /// The ramp started or stopped through port B or the ACR.
+    pub fn untimed_ramp(&mut self, log: &mut Log, now: u64, on: bool) {
+        self.ramp_ends = 0;
+        if on {
+            log.report(Rule::RampByTimer, now, 0, 0);
+        }
+    }
+
+    fn check_zeroing(&mut self, log: &mut Log, now: u64) {
+        self.first_move = false;
+        log.wait(
+            Rule::ZeroHeld,
+            self.zero_held_at,
+            self.zero_released_at,
+            ZERO_HELD,
+        );
+        let measured = self.ramp_started_at.wrapping_sub(self.zero_released_at) as i64;
+        if measured < ZERO_TO_RAMP {
+            log.report(Rule::ZeroToRamp, now, measured, ZERO_TO_RAMP);
+        }
+    }
+
+    pub fn zero(&mut self, log: &mut Log, now: u64, held: bool) {
+        if held && self.lit {
+            log.report(Rule::LitAtZero, now, 0, 0);
+        }
+        (self.zero_held, self.first_move, self.overran) = (held, !held, false);
+        if held {
+            self.zero_held_at = now;
+        } else {
+            self.zero_released_at = now;
+            if now < self.ramp_ends {
+                self.check_zeroing(log, now);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn shift_accessed(&mut self, log: &mut Log, now: u64) {
+        log.wait(
+            Rule::ShiftSpacing,
+            self.shift_accessed_at,
+            now,
+            SHIFT_SPACING,
+        );
+        (self.shift_accessed_at, self.shift_site) = (now, log.site);
+    }
+
+    #[inline(always)]
+    pub fn light(&mut self, log: &mut Log, now: u64, on: bool, shifted: bool) {
+        if on && !shifted {
+            log.report(Rule::BlankByShift, now, 0, 0);
+        }
+        self.unblanked = on;
+        self.update_light(log, if shifted { self.shift_site } else { log.site }, now);
+    }
+
+    #[inline(always)]
+    fn update_light(&mut self, log: &mut Log, site: Site, now: u64) {
+        let lit = self.unblanked && self.bright;
+        if lit && !self.lit && self.zero_held {
+            log.report_at(site, Rule::LitAtZero, now, 0, 0);
+        } else if !lit && self.lit {
+            self.darkened_at = now;
+            self.check_lit_time(log, site, now - 1);
+        }
+        self.lit = lit;
+    }
+
+    #[inline(always)]
+    fn check_lit_time(&mut self, log: &mut Log, site: Site, last_lit: u64) {
+        let measured = last_lit.wrapping_sub(self.zero_released_at) as i64;
+        if measured > LIT_SINCE_ZERO && !self.zero_held && !self.overran {
+            self.overran = true;
+            log.report_at(site, Rule::LitSinceZero, last_lit, measured, LIT_SINCE_ZERO);
+        }
+    }
+
+    /// The program read timer 2's flag as set, perhaps ending a wait that began in some cycle.
+    #[inline(always)]
+    pub fn timer2_seen(&mut self, log: &mut Log, now: u64, wait_began: Option<u64>) {
+        self.timer2_seen = true;
+        if wait_began.is_some_and(|began| self.lit || self.darkened_at > began) {
+            log.report(Rule::LitWhileWaiting, now, 0, 0);
+        }
+    }
+
+    /// Timer 2 was loaded. If that ended a frame, `height` is how much the beam covered in it.
+    pub fn timer2_loaded(&mut self, log: &mut Log, now: u64, count: u16, height: Option<f32>) {
+        if !(FRAME - WAIT_LOOP_EXIT..=FRAME).contains(&count.into()) {
+            log.report(Rule::FramePacing, now, count.into(), FRAME);
+        }
+        if let Some(height) = height {
+            if !self.timer2_seen {
+                log.report(
+                    Rule::FramePacing,
+                    now,
+                    (now - self.timer2_loaded_at) as i64,
+                    FRAME,
+                );
+            }
+            if self.refreshes < REFERENCE_REFRESHES {
+                log.report(
+                    Rule::ReferenceRefreshes,
+                    now,
+                    self.refreshes,
+                    REFERENCE_REFRESHES,
+                );
+            }
+            if (height as i64) < Y_DEFLECTION {
+                log.report(Rule::YDeflection, now, height as i64, Y_DEFLECTION);
+            }
+        }
+        if self.lit {
+            self.check_lit_time(log, log.site, now);
+        }
+        (self.refreshes, self.timer2_seen, self.timer2_loaded_at) = (0, false, now);
+        self.unpaced_at = now + UNPACED_AFTER;
+    }
+
+    /// Looks for a program that has stopped pacing frames. Returns when to look again.
+    #[inline]
+    pub fn watch_pacing(&mut self, log: &mut Log, now: u64) -> u64 {
+        if now >= self.unpaced_at {
+            log.report(
+                Rule::FramePacing,
+                now,
+                (now - self.timer2_loaded_at) as i64,
+                FRAME,
+            );
+            self.unpaced_at = now + UNPACED_AFTER;
+        }
+        self.unpaced_at
+    }
+}
