@@ -9,6 +9,7 @@ mod error;
 mod levels;
 mod output;
 mod pickups;
+mod sound;
 mod weapons;
 
 use std::collections::BTreeMap;
@@ -22,6 +23,7 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 /// Compiles the data in `files`. Returns the whole 6809 source, written and generated, and the editions to make of it.
 pub fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {
     let mut out = Output::default();
+    sound::compile(files, &mut out)?;
     let mut constants = Asm::new("Constants of the rules", "data/");
     difficulty::compile(files, &mut constants, &mut out)?;
     let arsenal = weapons::Arsenal::read(files)?;
