@@ -57,7 +57,8 @@ LIT_PAIR macro
 ; The beam goes dark 4 cycles after the return.
 FAST_DRAWER macro
 9901    FINISH_VECTOR \2
-\1      pulu    b,x
+\1
+9900    pulu    b,x
         stx     <VIA_PORT_B
         bpl     9901B
         sta     <VIA_SHIFT
@@ -75,7 +76,7 @@ FAST_DRAWER macro
         cmpx    #VECTOR_ENDS<<8
         blo     9905F
         rts
-9905    jmp     \1
+9905    jmp     9900B
 9904    FINISH_VECTOR \2
         LIT_PAIR 9903B,\2
         LIT_PAIR 9903B,\2
@@ -87,7 +88,8 @@ FAST_DRAWER macro
 SLOW_DRAWER macro
 9901    FINISH_VECTOR 0
         DELAY   \2-SMALL_WINDOW
-\1      pulu    b,x
+\1
+9900    pulu    b,x
         stx     <VIA_PORT_B
         bpl     9901B
         sta     <VIA_SHIFT
@@ -101,7 +103,7 @@ SLOW_DRAWER macro
         ldb     #SHIFT_DARKEN
         stb     <VIA_SHIFT
         cmpx    #VECTOR_ENDS<<8
-        blo     \1
+        blo     9900B
         rts
         endm
 

@@ -6,6 +6,7 @@ mod data;
 mod difficulty;
 mod edition;
 mod error;
+mod image;
 mod levels;
 mod output;
 mod pickups;
@@ -15,10 +16,29 @@ mod weapons;
 use std::collections::BTreeMap;
 
 pub use error::{Error, Result};
+pub use image::{BANK_BYTES, Bank, Edition};
 use output::{Asm, Output};
 
 /// A tree of files in memory, by their paths with `/` between folders.
 pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// The game, built.
+pub struct Build {
+    /// The whole 6809 source, written and generated. Includes are relative to its root.
+    pub sources: Files,
+    /// In the order of `editions.toml`.
+    pub editions: Vec<Edition>,
+}
+
+/// Builds every edition from the `rom/` tree.
+pub fn build(files: &Files) -> Result<Build> {
+    let (sources, plans) = generate(files)?;
+    let editions = plans
+        .into_iter()
+        .map(|plan| Edition::assemble(plan, &sources))
+        .collect::<Result<_>>()?;
+    Ok(Build { sources, editions })
+}
 
 /// Compiles the data in `files`. Returns the whole 6809 source, written and generated, and the editions to make of it.
 pub fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {

@@ -1,0 +1,94 @@
+//! Assembling each bank, and joining the banks into a cartridge image.
+
+use std::io;
+
+use vectrex_asm_rs::{Assembly, LineKind, Options, assemble};
+
+use crate::edition::{self, BankPlan, Plan};
+use crate::{Error, Files, Result};
+
+/// The size of a bank: all that the console can address of a cartridge.
+pub const BANK_BYTES: usize = 0x8000;
+
+/// What an erased EPROM holds, so unused space needs no programming.
+const BLANK: u8 = 0xFF;
+
+/// One cartridge.
+pub struct Edition {
+    pub name: String,
+    /// The banks, each padded to [`BANK_BYTES`], bank 0 first.
+    pub image: Vec<u8>,
+    pub banks: Vec<Bank>,
+}
+
+pub struct Bank {
+    /// The path, among the sources, of the file that includes all the rest.
+    pub main: String,
+    pub assembly: Assembly,
+}
+
+impl Edition {
+    pub(crate) fn assemble(plan: Plan, sources: &Files) -> Result<Self> {
+        let banks: Vec<Bank> = plan
+            .banks
+            .into_iter()
+            .map(|bank| Bank::assemble(bank, sources))
+            .collect::<Result<_>>()?;
+        let mut image = Vec::new();
+        for bank in &banks {
+            image.extend(bank.assembly.binary());
+            image.resize(image.len().next_multiple_of(BANK_BYTES), BLANK);
+        }
+        Ok(Self {
+            name: plan.name,
+            image,
+            banks,
+        })
+    }
+}
+
+impl Bank {
+    fn assemble(plan: BankPlan, sources: &Files) -> Result<Self> {
+        let read = |path: &str| {
+            sources
+                .get(path)
+                .cloned()
+                .ok_or(io::ErrorKind::NotFound.into())
+        };
+        let assembly = assemble(&plan.main, &Options::default(), read).map_err(Error::placed)?;
+        // A warning means that a value was cut to fit, which in this game is a wrong result.
+        if let Some(warning) = assembly.warnings().first() {
+            return Err(Error::placed(warning));
+        }
+        let end =
+            |line: &vectrex_asm_rs::LineRecord<'_>| line.address as usize + line.length as usize;
+        let in_rom = || {
+            assembly
+                .lines()
+                .filter(|line| line.kind != LineKind::Reserved)
+        };
+        if let Some(first) = in_rom().find(|line| end(line) > BANK_BYTES) {
+            let over = in_rom().map(|line| end(&line)).max().unwrap_or_default() - BANK_BYTES;
+            let cause = format!(
+                "ROM overflow: this bank is {over} bytes over its 32 KB, from {}:{} on",
+                first.file, first.line
+            );
+            return Err(Error::at(edition::PATH, plan.line, cause));
+        }
+        let floor = assembly.value("STACK_FLOOR").unwrap_or(i64::MAX);
+        if let Some(first) = assembly
+            .lines()
+            .find(|line| line.kind == LineKind::Reserved && end(line) as i64 > floor)
+        {
+            return Err(Error::at(
+                first.file,
+                first.line as usize,
+                "RAM overflow: this variable reaches into the stack",
+            ));
+        }
+        Ok(Self {
+            main: plan.main,
+            assembly,
+        })
+    }
+}
