@@ -1,5 +1,7 @@
 //! The command line: one module for each command, with its `Args` and its `run`.
 
+mod asm;
+
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -14,11 +16,15 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Asm(asm::Args),
+}
 
 impl Cli {
     /// Runs the chosen command. `Err` is bad input; a failed check is `Ok(ExitCode::FAILURE)`.
     pub fn run(self) -> Result<ExitCode> {
-        match self.command {}
+        match self.command {
+            Command::Asm(args) => asm::run(args),
+        }
     }
 }

@@ -38,7 +38,7 @@ pub use assembly::{Assembly, LineKind, LineRecord, Segment, Symbol, SymbolKind};
 pub use diagnostic::{Diagnostic, Error, Location, Severity};
 pub use formats::Format;
 pub use isa::Cycles;
-pub use limits::MAX_FILE_BYTES;
+pub use syntax::is_symbol_name;
 pub use value::Number;
 
 /// Settings that asm6809 takes on its command line.

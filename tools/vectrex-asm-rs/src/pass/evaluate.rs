@@ -42,15 +42,13 @@ impl Assembler<'_> {
         self.int(value)
     }
 
+    /// The name of a file or a section. Without it, the lines that follow cannot be trusted.
     pub(super) fn string_argument(&mut self, arguments: Span) -> Option<Name> {
-        match self.argument(arguments, 0).value {
-            Value::String(name) => return Some(name),
-            Value::Unknown
-                if !matches!(self.expression_of(arguments, 0), Expression::Symbol(_)) => {}
-            Value::Unknown => self.fault(Stage::Reference, "expected a name in \"quotes\""),
-            _ => self.fault(Stage::Syntax, "expected a name in \"quotes\""),
-        }
-        None
+        let Value::String(name) = self.argument(arguments, 0).value else {
+            self.abort("expected a name in \"quotes\"");
+            return None;
+        };
+        Some(name)
     }
 
     /// `None` if the value is unknown or is no number; either has been reported.

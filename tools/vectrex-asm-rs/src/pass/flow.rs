@@ -3,7 +3,7 @@
 use super::report::Stage;
 use super::{Assembler, Macro, Record, Site};
 use crate::names::Name;
-use crate::syntax::{Label, Line, Operation, Remark, Span};
+use crate::syntax::{Directive, Label, Line, Operation, Remark, Span};
 use crate::{isa, limits};
 
 /// A file or a macro being read.
@@ -99,6 +99,9 @@ impl Assembler<'_> {
                 return true;
             }
             (_, Operation::Call(name)) if self.macros.get(name).is_none() => self.unknown(name),
+            (Remark::Error(message), Operation::Directive(Directive::Include)) => {
+                self.abort(message.clone())
+            }
             (Remark::Error(message), _) => self.fault(Stage::Syntax, message.clone()),
         }
         false
@@ -126,6 +129,9 @@ impl Assembler<'_> {
         };
         if line.operation == Operation::Endif {
             return;
+        }
+        if line.operation == Operation::Else {
+            self.is_sound(line);
         }
         if open.had_else {
             self.fault(Stage::Syntax, "this 'if' has already had its 'else'");
@@ -214,10 +220,18 @@ impl Assembler<'_> {
     }
 
     fn unknown(&mut self, name: Name) {
-        if isa::is_6309_mnemonic(&self.program.names.text(name)) {
-            let name = self.program.names.text(name);
+        // With one of these misspelt, the lines that follow cannot be trusted.
+        const STRUCTURE: [&str; 5] = ["macro", "include", "endif", "elsif", "else"];
+        let word = self.program.names.text(name);
+        let lower = word.to_ascii_lowercase();
+        let is_near = |known: &&&str| lower.len() < 9 && strsim::osa_distance(known, &lower) == 1;
+        if isa::is_6309_mnemonic(&word) {
             self.abort(format!(
-                "'{name}' is a 6309 instruction, and only the 6809 is supported"
+                "'{word}' is a 6309 instruction, and only the 6809 is supported"
+            ));
+        } else if let Some(meant) = STRUCTURE.iter().find(is_near) {
+            self.abort(format!(
+                "'{word}' is not an instruction; did you mean '{meant}'?"
             ));
         } else {
             self.unknown_instruction(name);

@@ -132,6 +132,12 @@ impl Assembler<'_> {
             true => distance(postbyte_at.wrapping_add(1 + i64::from(width)), value),
             false => value,
         };
+        if is_target && value == 0 {
+            self.fault(
+                Stage::Warning,
+                "this reaches address 0, where asm6809 2.12 would store an offset of 0",
+            );
+        }
         let at = self.next_address();
         let width = match operand.prefix {
             Prefix::FiveBit => return Err("there is no 5-bit offset from the program counter"),

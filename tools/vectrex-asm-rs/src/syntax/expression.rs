@@ -180,10 +180,6 @@ impl Parser<'_> {
         }
     }
 
-    fn follows_blank(&self) -> bool {
-        matches!(self.text[self.at - 1], b' ' | b'\t')
-    }
-
     fn term(&mut self) -> Parsed<ExpressionId> {
         self.skip_blanks();
         let expression = match self.peek() {

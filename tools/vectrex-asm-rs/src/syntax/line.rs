@@ -19,6 +19,17 @@ pub fn starts_word(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == b'_'
 }
 
+fn continues_word(byte: u8) -> bool {
+    matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'.')
+}
+
+/// Whether source could use `name` as a symbol.
+pub fn is_symbol_name(name: &str) -> bool {
+    name.bytes().next().is_some_and(starts_word)
+        && name.bytes().all(continues_word)
+        && Register::parse(name.as_bytes()).is_none()
+}
+
 /// Appends the line, which starts at byte `offset` of its file, to the program.
 pub fn parse(program: &mut Program, text: &[u8], offset: usize) {
     let mut line = Line {
@@ -71,9 +82,13 @@ impl<'a> Parser<'a> {
         self.at > start
     }
 
+    pub fn follows_blank(&self) -> bool {
+        matches!(self.text[self.at - 1], b' ' | b'\t')
+    }
+
     pub fn word(&mut self) -> &'a [u8] {
         let start = self.at;
-        while matches!(self.peek(), b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'.') {
+        while continues_word(self.peek()) {
             self.at += 1;
         }
         &self.text[start..self.at]
@@ -120,6 +135,15 @@ impl<'a> Parser<'a> {
             .get_or_insert_with(|| Operation::parse(&names.text(name), name));
 
         let separated = self.skip_blanks();
+        if line.operation == Operation::Else
+            && self.text[self.at..]
+                .to_ascii_lowercase()
+                .starts_with(b"if ")
+        {
+            return Ok(Some(Remark::Warning(
+                "the text after 'else' is a comment: did you mean 'elsif'?",
+            )));
+        }
         if self.peek() == b';' || line.operation.ignores_arguments() {
             return Ok(None);
         }
@@ -166,7 +190,13 @@ impl<'a> Parser<'a> {
         if matches!(self.program.expressions[last as usize], Expression::Empty) {
             return self.expected("an argument");
         }
-        if !matches!(self.text[self.at - 1], b' ' | b'\t') {
+        if !self.follows_blank() {
+            // Real programs have slips such as `$0x80`, and have shipped with what asm6809 made of them.
+            if starts_word(self.peek()) {
+                return Ok(Some(Remark::Warning(
+                    "letters run on from the last value, and are read as a comment",
+                )));
+            }
             return self.expected("an operator, ',' or a space before a comment");
         }
         let like_data = matches!(

@@ -7,6 +7,7 @@ mod operation;
 
 use std::ops::Range;
 
+pub use line::is_symbol_name;
 pub use number::scan_number;
 pub use operation::{Directive, Encoding, Operation};
 

@@ -1,0 +1,182 @@
+//! `beamlance asm`: the assembler, with asm6809's flags.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use vectrex_asm_rs::{Assembly, Format, Number, Options};
+
+use crate::files;
+
+const FORMATS: [&str; 5] = ["bin", "dragondos", "coco", "srec", "hex"];
+
+/// Assemble 6809 source, with asm6809's dialect and flags
+#[derive(clap::Args)]
+#[command(version, args_override_self = true)]
+pub struct Args {
+    /// Source files, assembled as though they were one
+    #[arg(required = true, value_name = "FILE")]
+    sources: Vec<String>,
+    /// Output a raw binary (the default)
+    #[arg(short = 'B', long, overrides_with_all = FORMATS)]
+    bin: bool,
+    /// Output a DragonDOS binary
+    #[arg(short = 'D', long, overrides_with_all = FORMATS)]
+    dragondos: bool,
+    /// Output a CoCo RS-DOS segmented binary
+    #[arg(short = 'C', long, overrides_with_all = FORMATS)]
+    coco: bool,
+    /// Output Motorola S-records
+    #[arg(short = 'S', long, overrides_with_all = FORMATS)]
+    srec: bool,
+    /// Output Intel HEX
+    #[arg(short = 'H', long, overrides_with_all = FORMATS)]
+    hex: bool,
+    /// Start address, as a number or a symbol, for the formats that hold one
+    #[arg(short, long, value_name = "ADDR")]
+    exec: Option<String>,
+    /// Use the 6809's instructions (the default)
+    #[arg(
+        short = '9',
+        short_alias = '8',
+        long = "6809",
+        overrides_with = "hd6309"
+    )]
+    mc6809: bool,
+    /// Refused: the 6309 is not supported
+    #[arg(short = '3', long = "6309")]
+    hd6309: bool,
+    /// Define a symbol, as 1 if no number is given
+    #[arg(short, long, value_name = "SYM[=NUMBER]", value_parser = define)]
+    define: Vec<(String, Number)>,
+    /// Direct page assumed at the start [default: none]
+    #[arg(long, value_name = "PAGE", value_parser = integer, allow_negative_numbers = true)]
+    setdp: Option<i64>,
+    /// Passes allowed for values to settle
+    #[arg(short = 'P', long, value_name = "N", default_value_t = Options::default().max_passes,
+          value_parser = clap::value_parser!(u32).range(1..=255))]
+    max_passes: u32,
+    /// Write the program here; without this, the source is only checked
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write a listing with cycle counts
+    #[arg(short, long, value_name = "FILE")]
+    listing: Option<PathBuf>,
+    /// Write the exported symbols and macros
+    #[arg(short = 'E', long, value_name = "FILE")]
+    exports: Option<PathBuf>,
+    /// Write the symbol table
+    #[arg(short, long, value_name = "FILE")]
+    symbols: Option<PathBuf>,
+    /// Print no warnings
+    #[arg(short, long, overrides_with = "verbose")]
+    quiet: bool,
+    /// Also warn about long branches that could be short
+    #[arg(short, long)]
+    verbose: bool,
+}
+
+fn integer(text: &str) -> Result<i64, String> {
+    match text.parse()? {
+        Number::Int(value) => Ok(value),
+        Number::Float(_) => Err(format!("'{text}' is not a whole number")),
+    }
+}
+
+fn define(text: &str) -> Result<(String, Number), String> {
+    let (name, value) = text.split_once('=').unwrap_or((text, "1"));
+    if !vectrex_asm_rs::is_symbol_name(name) {
+        return Err(format!("'{name}' cannot name a symbol"));
+    }
+    Ok((name.into(), value.parse()?))
+}
+
+impl Args {
+    fn format(&self) -> Format {
+        match self {
+            Self {
+                dragondos: true, ..
+            } => Format::DragonDos,
+            Self { coco: true, .. } => Format::CoCo,
+            Self { srec: true, .. } => Format::SRecord,
+            Self { hex: true, .. } => Format::IntelHex,
+            _ => Format::Binary,
+        }
+    }
+
+    fn exec(&self, assembly: &Assembly) -> Result<Option<u16>> {
+        let Some(text) = &self.exec else {
+            return Ok(None);
+        };
+        let address = integer(text).ok().or_else(|| assembly.value(text));
+        let address = address.and_then(|address| u16::try_from(address).ok());
+        address
+            .map(Some)
+            .with_context(|| format!("--exec: '{text}' is no 16-bit address or symbol"))
+    }
+
+    /// Each file asked for, with its contents.
+    fn outputs(&self, assembly: &Assembly) -> Result<Vec<(&PathBuf, Vec<u8>)>> {
+        let program = assembly.encode(self.format(), self.exec(assembly)?);
+        let program =
+            program.map_err(|error| anyhow::anyhow!("{}", error.diagnostics[0].message))?;
+        let outputs = [
+            self.output.as_ref().map(|path| (path, program)),
+            self.listing
+                .as_ref()
+                .map(|path| (path, assembly.listing().into())),
+            self.exports
+                .as_ref()
+                .map(|path| (path, assembly.export_file())),
+            self.symbols
+                .as_ref()
+                .map(|path| (path, assembly.symbol_file())),
+        ];
+        Ok(outputs.into_iter().flatten().collect())
+    }
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    ensure!(
+        !args.hd6309,
+        "the 6309 is not supported: this assembler is for the 6809 only"
+    );
+    let options = Options {
+        defines: args.define.clone(),
+        direct_page: args.setdp.filter(|&page| page >= 0).map(|page| page as u8),
+        max_passes: args.max_passes,
+        verbose: args.verbose,
+    };
+    let sources: Vec<&str> = args.sources.iter().map(String::as_str).collect();
+    let mut inputs = Vec::new();
+    let assembled = vectrex_asm_rs::assemble_files(&sources, &options, |path| {
+        inputs.push(PathBuf::from(path));
+        files::read(Path::new(path))
+            .map_err(|error| std::io::Error::other(error.root_cause().to_string()))
+    });
+    let assembly = match assembled {
+        Ok(assembly) => assembly,
+        Err(error) => {
+            eprintln!("{error}");
+            return Ok(ExitCode::FAILURE);
+        }
+    };
+    for warning in assembly.warnings().iter().filter(|_| !args.quiet) {
+        eprintln!("{warning}");
+    }
+
+    let outputs = args.outputs(&assembly)?;
+    for (path, _) in &outputs {
+        let is_input = |input: &PathBuf| input.canonicalize().ok() == path.canonicalize().ok();
+        let clobbers = path.is_file() && inputs.iter().any(is_input);
+        ensure!(
+            !clobbers,
+            "{} is a source file, and will not be overwritten",
+            path.display()
+        );
+    }
+    for (path, contents) in outputs {
+        files::write(path, contents)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
