@@ -1,10 +1,11 @@
 //! Reading users' files with a size limit, and writing files whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use tempfile::TempPath;
 
 /// No ROM, source, scenario or recording comes near this.
 const MOST_BYTES: u64 = 64 << 20;
@@ -29,22 +30,121 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&read(path)?).0.into_owned())
 }
 
-/// Writes a file so that a reader sees the old contents or the new, never a part.
-/// Missing folders are made.
-pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    replace(path, bytes.as_ref()).with_context(|| format!("cannot write {}", path.display()))
+/// Whether the name ends in `.extension`, in either letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return fs::write(path, bytes);
+/// The files under a folder, in order of name, without hidden ones or the folders `skip` picks.
+pub fn walk(folder: &Path, skip: impl Fn(&Path) -> bool) -> impl Iterator<Item = Result<PathBuf>> {
+    walkdir::WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(move |entry| {
+            let hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+            entry.depth() == 0 || !(hidden || entry.file_type().is_dir() && skip(entry.path()))
+        })
+        .filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()))
+        .map(|entry| {
+            Ok(entry
+                .map_err(|error| anyhow::anyhow!("{error}"))?
+                .into_path())
+        })
+}
+
+/// Writes a file so that a reader sees the old contents or the new, never a part.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    write_all([(path, bytes)])
+}
+
+/// Writes several files, replacing none until all are on disk.
+pub fn write_all(
+    files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
+) -> Result<()> {
+    let mut pending = Vec::new();
+    for (path, bytes) in files {
+        let mut draft = Draft::new(path.as_ref())?;
+        draft
+            .write_all(bytes.as_ref())
+            .with_context(|| cannot_write(path.as_ref()))?;
+        pending.push(draft.close()?);
     }
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    draft.write_all(bytes)?;
-    draft.persist(&path)?;
-    Ok(())
+    pending.into_iter().try_for_each(Destination::replace)
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+/// A file being written under a temporary name. Dropped without [`Draft::commit`], it vanishes.
+pub struct Draft {
+    file: BufWriter<File>,
+    destination: Destination,
+}
+
+struct Destination {
+    path: PathBuf,
+    temporary: Option<TempPath>,
+}
+
+impl Destination {
+    fn replace(self) -> Result<()> {
+        self.temporary
+            .map_or(Ok(()), |temporary| temporary.persist(&self.path))
+            .with_context(|| cannot_write(&self.path))
+    }
+}
+
+impl Draft {
+    /// Starts a file, making its folder if need be.
+    pub fn new(path: &Path) -> Result<Self> {
+        Self::open(path).with_context(|| cannot_write(path))
+    }
+
+    fn open(path: &Path) -> io::Result<Self> {
+        // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+        let (file, path, temporary) = if path.metadata().is_ok_and(|found| !found.is_file()) {
+            (File::create(path)?, path.to_owned(), None)
+        } else {
+            let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+            let folder = path.parent().unwrap_or(&path);
+            fs::create_dir_all(folder)?;
+            let made = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+            let (file, temporary) = made.into_parts();
+            (file, path, Some(temporary))
+        };
+        Ok(Self {
+            file: BufWriter::new(file),
+            destination: Destination { path, temporary },
+        })
+    }
+
+    fn close(mut self) -> Result<Destination> {
+        self.flush()
+            .with_context(|| cannot_write(&self.destination.path))?;
+        Ok(self.destination)
+    }
+
+    /// Gives the file its real name.
+    pub fn commit(self) -> Result<()> {
+        self.close()?.replace()
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+impl Seek for Draft {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
 }

@@ -1,4 +1,22 @@
 //! Builds, runs, tests and plays Beamlance and other Vectrex cartridges.
 
+pub mod builtin;
+pub mod chips;
 pub mod commands;
+pub mod disassemble;
 pub mod files;
+pub mod input;
+pub mod media;
+pub mod player;
+pub mod profiler;
+pub mod progress;
+pub mod rom;
+pub mod save;
+pub mod scenario;
+pub mod screen;
+pub mod session;
+pub mod setup;
+pub mod symbols;
+pub mod toml_file;
+pub mod trace;
+pub mod violations;

@@ -1,15 +1,30 @@
 //! The command line: one module for each command, with its `Args` and its `run`.
 
 mod asm;
+mod check;
+mod options;
+mod play;
+mod profile;
+mod run;
+mod test;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+const EXAMPLES: &str = "Examples:
+  beamlance play                             play in a window
+  beamlance build                            write the ROMs, chip images and VIDE files to dist/
+  beamlance run --frames 200 --png title.png
+  beamlance source my-game                   write out the source, to edit
+  beamlance play --source my-game
+
+Each command's --help has more.";
+
 /// A formation shooter for the Vectrex, and the toolchain that builds, tests and plays it.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -17,6 +32,11 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Run(run::Args),
+    Test(test::Args),
+    Check(check::Args),
+    Profile(profile::Args),
+    Play(play::Args),
     Asm(asm::Args),
 }
 
@@ -25,6 +45,11 @@ impl Cli {
     pub fn run(self) -> Result<ExitCode> {
         match self.command {
             Command::Asm(args) => asm::run(args),
+            Command::Run(args) => run::run(args),
+            Command::Test(args) => test::run(args),
+            Command::Check(args) => check::run(args),
+            Command::Profile(args) => profile::run(args),
+            Command::Play(args) => play::run(args),
         }
     }
 }

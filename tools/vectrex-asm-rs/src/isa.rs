@@ -79,6 +79,7 @@ impl fmt::Display for Cycles {
 
 /// The operands that an instruction takes, and how its opcodes follow from the one in the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Form {
     Inherent,
     /// `andcc`, `orcc` and `cwai`.
@@ -95,6 +96,7 @@ pub enum Form {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Instruction {
     pub form: Form,
     /// With its page prefix in the high byte.

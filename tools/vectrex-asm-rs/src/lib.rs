@@ -38,6 +38,8 @@ pub use assembly::{Assembly, LineKind, LineRecord, Segment, Symbol, SymbolKind};
 pub use diagnostic::{Diagnostic, Error, Location, Severity};
 pub use formats::Format;
 pub use isa::Cycles;
+#[doc(hidden)]
+pub use isa::{Form, Instruction};
 pub use syntax::is_symbol_name;
 pub use value::Number;
 

@@ -1,0 +1,111 @@
+//! The game that is built into the command, or an edited copy of it.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use beamlance_gen::{Build, Edition, Files};
+use vectrex_asm_rs::SymbolKind;
+
+use crate::files;
+use crate::rom::Rom;
+use crate::symbols::{Symbol, Symbols};
+
+include!(concat!(env!("OUT_DIR"), "/builtin.rs"));
+
+/// The editions' names, the fullest first.
+pub const EDITIONS: [&str; 2] = ["beamlance", "beamlance-32k"];
+
+/// The file that marks a folder as the game's source.
+const SOURCE_MARK: &str = "editions.toml";
+/// The file that marks a folder as written by `build`, and so as no part of a source tree.
+pub const OUTPUT_MARK: &str = "checksums.txt";
+/// The game's source is well under one megabyte.
+const MOST_SOURCE_BYTES: usize = 64 << 20;
+
+/// The game's source: as built in, or read from `folder`.
+pub fn source(folder: Option<&Path>) -> Result<Files> {
+    let Some(folder) = folder else {
+        return Ok(SOURCE
+            .iter()
+            .map(|&(path, bytes)| (path.into(), bytes.into()))
+            .collect());
+    };
+    ensure!(
+        folder.join(SOURCE_MARK).is_file(),
+        "{} is not the game's source: it has no {SOURCE_MARK}. `beamlance source DIR` writes a copy",
+        folder.display()
+    );
+    let (mut tree, mut total) = (Files::new(), 0);
+    for path in files::walk(folder, |inner| inner.join(OUTPUT_MARK).exists()) {
+        let path = path?;
+        let bytes = files::read(&path)?;
+        total += bytes.len();
+        ensure!(
+            total <= MOST_SOURCE_BYTES,
+            "{} holds over {} MB",
+            folder.display(),
+            MOST_SOURCE_BYTES >> 20
+        );
+        tree.insert(
+            path.strip_prefix(folder)?
+                .to_string_lossy()
+                .replace('\\', "/"),
+            bytes,
+        );
+    }
+    Ok(tree)
+}
+
+/// Generates and assembles [`source`].
+pub fn build(folder: Option<&Path>) -> Result<Build> {
+    Ok(beamlance_gen::build(&source(folder)?)?)
+}
+
+/// Every edition, as built in or built now from `folder`.
+pub fn editions(folder: Option<&Path>) -> Result<Vec<Rom>> {
+    match folder {
+        Some(_) => Ok(build(folder)?.editions.iter().map(Rom::from).collect()),
+        None => Ok(BUILT.iter().map(embedded).collect()),
+    }
+}
+
+/// The edition of this name.
+pub fn rom(edition: &str, folder: Option<&Path>) -> Result<Rom> {
+    let found = match folder {
+        Some(_) => editions(folder)?
+            .into_iter()
+            .find(|rom| rom.name == edition),
+        None => BUILT.iter().find(|built| built.0 == edition).map(embedded),
+    };
+    found.with_context(|| format!("the game has no edition {edition}"))
+}
+
+fn embedded(&(name, image, banks): &(&str, &[u8], &[&str])) -> Rom {
+    let symbol = |line: &str| {
+        let mut words = line.split(' ');
+        let (kind, name, value) = (words.next()?, words.next()?, words.next()?);
+        Symbol::new(name, value.parse().ok()?, kind == "label")
+    };
+    let symbols = Symbols::new(banks.iter().map(|lines| lines.lines().filter_map(symbol)));
+    Rom {
+        name: name.into(),
+        image: image.into(),
+        symbols,
+    }
+}
+
+impl From<&Edition> for Rom {
+    fn from(edition: &Edition) -> Self {
+        let banks = edition.banks.iter().map(|bank| {
+            let symbols = bank.assembly.symbols();
+            symbols.filter_map(|symbol| {
+                Symbol::new(&symbol.name, symbol.value, symbol.kind == SymbolKind::Label)
+            })
+        });
+        Self {
+            name: edition.name.clone(),
+            image: edition.image.clone(),
+            symbols: Symbols::new(banks),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! `beamlance check`: the header, the size and the beam rules, or a chip's read-back.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use beamlance_gen::BANK_BYTES;
+use serde::Serialize;
+
+use super::options::{self, Cartridge, Workload};
+use crate::rom::{Rom, crc32};
+use crate::session::Session;
+use crate::setup::Setup;
+use crate::violations::{self, Broken, Tally};
+use crate::{chips, progress};
+
+const EXAMPLES: &str = "Examples:
+  beamlance check
+  beamlance check game.bin --bios bios.bin --json
+  beamlance check --edition beamlance-32k --read-back chip.bin";
+
+/// Check a cartridge's header, size and beam timing, or compare a chip with it
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Compare this read-back of a chip (binary, or Intel HEX if named .hex) with the ROM, and run nothing
+    #[arg(long, value_name = "FILE", alias = "readback", conflicts_with_all = ["Workload", "Setup"])]
+    read_back: Option<PathBuf>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    workload: Workload,
+    #[command(flatten)]
+    cartridge: Cartridge,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    passed: bool,
+    rom: String,
+    bytes: usize,
+    crc32: String,
+    banks: u8,
+    title: Vec<String>,
+    /// The size of the read-back, where one was compared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_back_bytes: Option<usize>,
+    frames: u64,
+    late_frames: u64,
+    rule_violations: u64,
+    violations: Vec<Broken>,
+    /// Everything wrong but the beam rules.
+    problems: Vec<String>,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let rom = args.cartridge.load()?;
+    let mut report = Report {
+        rom: rom.name.clone(),
+        bytes: rom.image.len(),
+        crc32: crc32(&rom.image),
+        ..Report::default()
+    };
+    let bootable = report.check_layout(&rom);
+    if let Some(path) = &args.read_back {
+        let chip = chips::read_back(path)?;
+        report.read_back_bytes = Some(chip.len());
+        report.problems.extend(chips::difference(&rom, &chip));
+    } else if bootable {
+        report.check_run(&rom, &args)?;
+    }
+    report.passed = report.problems.is_empty() && report.violations.is_empty();
+    options::conclude(&report, args.json, report.passed)
+}
+
+impl Report {
+    /// Checks the size and each bank's header. True if the cartridge can start.
+    fn check_layout(&mut self, rom: &Rom) -> bool {
+        let cartridge = match rom.cartridge() {
+            Ok(cartridge) => cartridge,
+            Err(error) => {
+                self.problems.push(error.root_cause().to_string());
+                return false;
+            }
+        };
+        self.banks = cartridge.banks();
+        if self.banks > 1 && self.bytes != 2 * BANK_BYTES {
+            self.problems
+                .push("over 32 KB, an image must be two banks of exactly 32 KB".into());
+        }
+        for bank in 0..self.banks {
+            match cartridge.header(bank) {
+                Ok(header) => self.title = header.title,
+                Err(error) => self.problems.push(format!("bank {bank}: {error}")),
+            }
+        }
+        cartridge.header(self.banks - 1).is_ok()
+    }
+
+    fn check_run(&mut self, rom: &Rom, args: &Args) -> Result<()> {
+        let (mut recording, frames) = args.workload.load()?;
+        let mut options = args.setup.options(rom, &mut recording)?;
+        options.rules = Some(rom.rules());
+        options.discard_vectors = true;
+        let mut session = Session::new(rom.power_on(options)?, recording.input);
+        let mut tally = Tally::default();
+        for _ in progress::frames(frames) {
+            let outcome = session.advance();
+            tally.take(&mut session.vx, &rom.symbols);
+            if let Err(fault) = outcome {
+                self.problems.push(format!("{fault:#}"));
+                break;
+            }
+        }
+        (self.frames, self.late_frames) = (session.frame, session.late_frames);
+        if self.late_frames > 0 {
+            self.problems
+                .push(format!("late frames: {}", self.late_frames));
+        }
+        self.violations = tally.finish();
+        self.rule_violations = violations::total(&self.violations);
+        Ok(())
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self {
+            rom,
+            bytes,
+            crc32,
+            frames,
+            ..
+        } = self;
+        writeln!(
+            f,
+            "{rom}: {bytes} bytes, CRC-32 {crc32}, title {:?}",
+            self.title.join(" / ")
+        )?;
+        self.violations
+            .iter()
+            .try_for_each(|broken| writeln!(f, "FAIL {broken}"))?;
+        self.problems
+            .iter()
+            .try_for_each(|problem| writeln!(f, "FAIL {problem}"))?;
+        match self.read_back_bytes {
+            _ if !self.passed => Ok(()),
+            Some(bytes) => writeln!(f, "ok: all {bytes} bytes of the read-back match"),
+            None => writeln!(
+                f,
+                "ok: header, size, and {frames} frames with none late and no rule broken"
+            ),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Options that several commands share.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::builder::RangedU64ValueParser;
+use serde::Serialize;
+
+use crate::builtin::{self, EDITIONS};
+use crate::input::{Recording, Script};
+use crate::rom::Rom;
+use crate::screen::HEIGHTS;
+use crate::session::MOST_FRAMES;
+
+/// Which Beamlance to use.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Cartridge")]
+pub struct Game {
+    /// The edition of Beamlance: 64 KB in two banks, or flat 32 KB
+    #[arg(long, value_name = "NAME", value_parser = EDITIONS, default_value = EDITIONS[0])]
+    pub edition: String,
+    /// Build the game from this edited copy of its source first
+    #[arg(long, value_name = "DIR")]
+    pub source: Option<PathBuf>,
+}
+
+/// Beamlance, or any cartridge image.
+#[derive(clap::Args)]
+pub struct Cartridge {
+    /// A cartridge image [default: the built-in game]
+    #[arg(conflicts_with_all = ["edition", "source"])]
+    pub rom: Option<PathBuf>,
+    #[command(flatten)]
+    pub game: Game,
+    /// The ROM's symbols, from asm6809 or in VIDE's .cnt format [default: a .cnt or .sym beside it]
+    #[arg(
+        long,
+        value_name = "FILE",
+        requires = "rom",
+        help_heading = "Cartridge"
+    )]
+    pub symbols: Option<PathBuf>,
+}
+
+impl Cartridge {
+    pub fn load(&self) -> Result<Rom> {
+        match &self.rom {
+            Some(path) => Rom::read(path, self.symbols.as_deref()),
+            None => builtin::rom(&self.game.edition, self.game.source.as_deref()),
+        }
+    }
+}
+
+/// The play that `check` and `profile` watch.
+#[derive(clap::Args)]
+pub struct Workload {
+    /// Frames of 30,000 cycles to run [default: the input's length, or 3000]
+    #[arg(long, value_name = "N", value_parser = frames())]
+    pub frames: Option<u64>,
+    /// Play this input file [default: tap button 4 and sweep the stick]
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Touch no control
+    #[arg(long, conflicts_with = "input")]
+    pub hands_off: bool,
+}
+
+impl Workload {
+    const MINUTE: u64 = 3000;
+
+    /// The input to play, and for how many frames.
+    pub fn load(&self) -> Result<(Recording, u64)> {
+        let mut recording = Recording::read_or_default(self.input.as_deref())?;
+        let frames = self.frames.or(recording.frames).unwrap_or(Self::MINUTE);
+        if self.input.is_none() && !self.hands_off {
+            recording.input = Script::restless();
+        }
+        Ok((recording, frames))
+    }
+}
+
+pub fn frames() -> RangedU64ValueParser {
+    (1..=MOST_FRAMES).into()
+}
+
+pub fn height() -> RangedU64ValueParser<u32> {
+    (u64::from(*HEIGHTS.start())..=u64::from(*HEIGHTS.end())).into()
+}
+
+/// Prints a report as text or as one JSON object, and gives the exit status.
+pub fn conclude(
+    report: &(impl Serialize + std::fmt::Display),
+    json: bool,
+    passed: bool,
+) -> Result<ExitCode> {
+    let text = if json {
+        serde_json::to_string(report)? + "\n"
+    } else {
+        report.to_string()
+    };
+    match std::io::stdout().write_all(text.as_bytes()) {
+        // The reader, such as `head`, has seen all it wants.
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => {}
+        written => written?,
+    }
+    Ok(if passed {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,122 @@
+//! `beamlance play`: the game in a window, with sound and controls.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+
+use super::options::{self, Cartridge};
+use crate::files::Draft;
+use crate::input::{Recording, Script};
+use crate::media::AUDIO_RATE;
+use crate::player::{KEYS_HELP, Player};
+use crate::rom::{Rom, crc32};
+use crate::save::SaveFile;
+use crate::screen::DEFAULT_HEIGHT;
+use crate::session::{MOST_FRAMES, Session};
+use crate::setup::Setup;
+
+const EXAMPLES: &str = "Examples:
+  beamlance play
+  beamlance play --record bug.input.toml
+  beamlance play --source my-game
+  beamlance play game.bin --bios bios.bin";
+
+/// Play in a window, with sound, keyboard and gamepad
+#[derive(clap::Args)]
+#[command(after_help = format!("{KEYS_HELP}\n\n{EXAMPLES}"))]
+pub struct Args {
+    /// Write the input to this file, for `run --input` to replay exactly
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Fit a DS2431 and keep its 128 bytes in this file [default for Beamlance: in your data folder]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Play on a cartridge without the DS2431
+    #[arg(long, conflicts_with = "save")]
+    no_save: bool,
+    /// Play without sound
+    #[arg(long)]
+    mute: bool,
+    /// The window's height at the start
+    #[arg(long, value_name = "PIXELS", default_value_t = DEFAULT_HEIGHT, value_parser = options::height())]
+    height: u32,
+    /// Quit after this many frames
+    #[arg(long, value_name = "N", value_parser = options::frames())]
+    frames: Option<u64>,
+    #[command(flatten)]
+    cartridge: Cartridge,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let rom = args.cartridge.load()?;
+    let mut save = args
+        .save_path(&rom)?
+        .as_deref()
+        .map(SaveFile::open)
+        .transpose()?;
+    let mut recording = Recording {
+        save_chip: Some(save.is_some()),
+        save: save.as_ref().map(|file| file.save),
+        ..Recording::default()
+    };
+    let mut options = args.setup.options(&rom, &mut recording)?;
+    options.audio_rate = Some(AUDIO_RATE);
+    let mut session = Session::new(rom.power_on(options)?, Script::default());
+    // Opened now, so that a bad path is found before the game and not after it.
+    let record = args.record.as_deref().map(Draft::new).transpose()?;
+
+    let title = args
+        .cartridge
+        .rom
+        .as_ref()
+        .map_or("Beamlance", |_| &rom.name);
+    let mut player = Player::open(title, args.height, args.mute)?;
+    eprintln!("Arrow keys move, A S D F are buttons 1 to 4, Space is 4 too, Esc quits.");
+    let began = Instant::now();
+    let outcome = player.play(
+        &mut session,
+        args.frames.unwrap_or(MOST_FRAMES),
+        save.as_mut(),
+    );
+    let rate = session.frame as f64 / began.elapsed().as_secs_f64();
+
+    // A crash is the very thing to record, and it lies in the frame that did not finish.
+    if let Some(mut file) = record {
+        recording.frames = Some(session.frame + u64::from(outcome.is_err()));
+        recording.input = session.script;
+        file.write_all(recording.to_toml()?.as_bytes())?;
+        file.commit()?;
+    }
+    outcome?;
+    println!(
+        "{} frames at {rate:.1} Hz, {} not drawn; RAM CRC-32 {}",
+        session.frame,
+        player.frames_skipped,
+        crc32(session.vx.ram())
+    );
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Args {
+    /// An edited game has a save of its own, so that trying a change cannot spoil real scores.
+    fn save_path(&self, rom: &Rom) -> Result<Option<PathBuf>> {
+        if self.save.is_some() || self.no_save || !rom.has_save_chip() {
+            return Ok(self.save.clone());
+        }
+        let data = dirs::data_dir().context("there is no data folder: pass --save or --no-save")?;
+        let edited = match (&self.cartridge.game.source, &self.cartridge.rom) {
+            (Some(path), _) | (_, Some(path)) => Some(path.canonicalize()?),
+            (None, None) => None,
+        };
+        let name = edited.map_or("beamlance.save".into(), |path| {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            format!("{stem}-{}.save", crc32(path.as_os_str().as_encoded_bytes()))
+        });
+        Ok(Some(data.join("beamlance").join(name)))
+    }
+}

@@ -1,0 +1,280 @@
+//! `beamlance run`: a headless run, with pictures, sound, a trace or a RAM dump.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::value_parser;
+use serde::Serialize;
+use vectrex_emu::FRAME_CYCLES;
+
+use super::options::{self, Cartridge};
+use crate::files::{self, Draft};
+use crate::input::{Recording, Script};
+use crate::media::{self, AUDIO_RATE, Gif};
+use crate::progress;
+use crate::rom::crc32;
+use crate::save::SaveFile;
+use crate::screen::{DEFAULT_HEIGHT, Phosphor};
+use crate::session::Session;
+use crate::setup::Setup;
+use crate::symbols::{Place, Symbols};
+use crate::trace::Trace;
+
+const EXAMPLES: &str = "Examples:
+  beamlance run --frames 200 --png title.png
+  beamlance run --frames 900 --autoplay --from 500 --gif play.gif --height 410
+  beamlance run --input bug.input.toml --png end.png --wav sound.wav
+  beamlance run game.bin --bios bios.bin --frames 900 --stop-at main --trace trace.txt --ram ram.bin";
+
+/// Run a cartridge without a window, and write its pictures, sound, trace or RAM
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Frames of 30,000 cycles to run [default: the length of a recorded input]
+    #[arg(long, value_name = "N", value_parser = options::frames(), required_unless_present = "input")]
+    frames: Option<u64>,
+    /// Play this input file, such as one from `play --record`
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Tap button 4 and sweep the stick
+    #[arg(long, conflicts_with = "input")]
+    autoplay: bool,
+    /// Stop on reaching this label or address; fail if it is never reached
+    #[arg(long, value_name = "LABEL")]
+    stop_at: Option<String>,
+    /// Fit a DS2431 and keep its 128 bytes in this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    cartridge: Cartridge,
+    #[command(flatten)]
+    outputs: Outputs,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+struct Outputs {
+    /// Write the last picture
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    /// Write the run as an animation
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// Write the sound
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
+    /// Write each instruction, with its cycle, routine and registers
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    /// Write the 1,024 bytes of RAM at the end
+    #[arg(long, value_name = "FILE")]
+    ram: Option<PathBuf>,
+    /// Start the animation, the sound and the trace at this frame
+    #[arg(long, value_name = "FRAME", default_value_t = 0)]
+    from: u64,
+    /// Put every Nth frame in the animation
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..=3000))]
+    every: u32,
+    /// The pictures' height in pixels
+    #[arg(long, value_name = "PIXELS", default_value_t = DEFAULT_HEIGHT, value_parser = options::height())]
+    height: u32,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let rom = args.cartridge.load()?;
+    let outputs = &args.outputs;
+    let mut recording = Recording::read_or_default(args.input.as_deref())?;
+    let frames = (args.frames.or(recording.frames))
+        .context("the input file has no `frames`, so pass --frames")?;
+    ensure!(
+        outputs.from < frames.max(1),
+        "--from {} is past the run's {frames} frames",
+        outputs.from
+    );
+    let stops = args
+        .stop_at
+        .as_ref()
+        .map_or(Ok(Vec::new()), |label| rom.symbols.find(label))?;
+    let mut save_file = args.save.as_deref().map(SaveFile::open).transpose()?;
+    if let Some(file) = &save_file {
+        ensure!(
+            recording.save_chip.is_none() && recording.save.is_none(),
+            "the input file has the save that its run began with, so leave out --save"
+        );
+        recording.save = Some(file.save);
+    }
+    let mut options = args.setup.options(&rom, &mut recording)?;
+    options.audio_rate = outputs.wav.is_some().then_some(AUDIO_RATE);
+    let script = if args.autoplay {
+        Script::restless()
+    } else {
+        recording.input
+    };
+    let mut session = Session::new(rom.power_on(options)?, script);
+
+    let outcome = capture(&mut session, frames, &stops, &rom.symbols, outputs);
+    // After a crash, the RAM is the evidence.
+    if let Some(path) = &outputs.ram {
+        files::write(path, session.vx.ram())?;
+    }
+    let stopped = outcome?;
+    if let Some(file) = &mut save_file {
+        file.keep(&session.vx)?;
+    }
+    if let Some(path) = &outputs.png {
+        media::write_png(
+            path,
+            &Phosphor::new(outputs.height).image(session.screen.picture()),
+        )?;
+    }
+    let missed = args.stop_at.filter(|_| !stopped);
+    if let Some(label) = &missed {
+        eprintln!("error: `{label}` was not reached in {frames} frames");
+    }
+    options::conclude(
+        &Report::new(&session, &rom.symbols, stopped),
+        args.json,
+        missed.is_none(),
+    )
+}
+
+/// Runs the frames, writing the outputs that grow as it goes. True if it met one of `stops`.
+fn capture(
+    session: &mut Session,
+    frames: u64,
+    stops: &[Place],
+    symbols: &Symbols,
+    outputs: &Outputs,
+) -> Result<bool> {
+    let draft = |path: &Option<PathBuf>| path.as_deref().map(Draft::new).transpose();
+    let (mut gif_file, mut wav_file) = (draft(&outputs.gif)?, draft(&outputs.wav)?);
+    let mut gif = gif_file
+        .as_mut()
+        .map(|file| Gif::new(file, outputs.every))
+        .transpose()?;
+    let mut wav = wav_file.as_mut().map(media::wav).transpose()?;
+    let mut trace = draft(&outputs.trace)?.map(|file| Trace::new(file, symbols));
+    let mut phosphor = None;
+    let is_stop = |bank, pc| stops.iter().any(|stop| stop.is_at(bank, pc));
+
+    let mut outcome = Ok(is_stop(session.vx.bank(), session.vx.registers().pc));
+    for frame in progress::frames(frames) {
+        if !matches!(outcome, Ok(false)) {
+            break;
+        }
+        let since = frame.checked_sub(outputs.from);
+        outcome = match trace.as_mut().filter(|_| since.is_some()) {
+            Some(trace) => session.advance_by(|vx| trace.run(vx, frame, is_stop)),
+            None if stops.is_empty() => session.advance().map(|()| false),
+            None => session.advance_by(|vx| {
+                Ok(vx.run_with(FRAME_CYCLES, |step| {
+                    match is_stop(step.next_bank, step.registers.pc) {
+                        true => ControlFlow::Break(()),
+                        false => ControlFlow::Continue(()),
+                    }
+                })?)
+            }),
+        };
+        if let Some(wav) = &mut wav {
+            for sample in session
+                .vx
+                .take_audio()
+                .into_iter()
+                .filter(|_| since.is_some())
+            {
+                wav.write_sample(sample)?;
+            }
+        }
+        if let Some(gif) = &mut gif
+            && since.is_some_and(|since| since % u64::from(outputs.every) == 0)
+        {
+            let phosphor = phosphor.get_or_insert_with(|| Phosphor::new(outputs.height));
+            gif.push(phosphor.image(session.screen.picture()))?;
+        }
+    }
+    // A trace is kept up to a crash too.
+    trace.map(Trace::commit).transpose()?;
+    let stopped = outcome?;
+    ensure!(
+        gif.is_none() || phosphor.is_some(),
+        "the run stopped before the animation began"
+    );
+    drop(gif);
+    wav.map(|wav| wav.finalize()).transpose()?;
+    [gif_file, wav_file]
+        .into_iter()
+        .flatten()
+        .try_for_each(Draft::commit)?;
+    Ok(stopped)
+}
+
+#[derive(Serialize)]
+struct Report {
+    frames: u64,
+    cycles: u64,
+    late_frames: u64,
+    vectors: u64,
+    vectors_on_screen: usize,
+    stopped: bool,
+    /// The next instruction's place.
+    at: String,
+    bank: u8,
+    registers: serde_json::Value,
+    #[serde(skip)]
+    registers_text: String,
+    ram_crc32: String,
+}
+
+impl Report {
+    fn new(session: &Session, symbols: &Symbols, stopped: bool) -> Self {
+        let (vx, r) = (&session.vx, session.vx.registers());
+        Self {
+            frames: session.frame,
+            cycles: vx.cycle(),
+            late_frames: session.late_frames,
+            vectors: session.vectors,
+            vectors_on_screen: session.screen.picture().len(),
+            stopped,
+            at: symbols.describe(vx.bank(), r.pc),
+            bank: vx.bank(),
+            registers: serde_json::json!({
+                "a": r.a, "b": r.b, "dp": r.dp, "cc": r.cc,
+                "x": r.x, "y": r.y, "u": r.u, "s": r.s, "pc": r.pc,
+            }),
+            registers_text: crate::trace::registers(&r).to_string(),
+            ram_crc32: crc32(vx.ram()),
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(
+            f,
+            "{} frames, {} late; {} vectors on screen; RAM CRC-32 {}",
+            self.frames, self.late_frames, self.vectors_on_screen, self.ram_crc32
+        )?;
+        if self.stopped {
+            let Self {
+                at,
+                bank,
+                cycles,
+                registers_text,
+                ..
+            } = self;
+            writeln!(
+                f,
+                "stopped at {at}, bank {bank}, cycle {cycles}: {registers_text}"
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,49 @@
+//! `beamlance test`: scenario files, run on the real ROM.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use super::options::{self, Game};
+use crate::files;
+use crate::scenario::Runner;
+
+const EXAMPLES: &str = "Examples:
+  beamlance test tests/scenarios
+  beamlance test my-test.toml --source my-game
+  beamlance test scenarios --bios bios.bin --junit results.xml";
+
+/// Run scenario files, or folders of them, on the real ROM
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Scenario files, and folders to search for .toml files (but not .input.toml)
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The 8 KB system ROM, for scenarios that name a ROM file and no BIOS
+    #[arg(long, value_name = "FILE")]
+    bios: Option<PathBuf>,
+    /// Write each expected picture from this run
+    #[arg(long)]
+    update: bool,
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Print the results as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    game: Game,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let mut runner = Runner::new(&args.game.edition, args.game.source.as_deref())?;
+    runner.bios = args.bios;
+    runner.update_pictures = args.update;
+    let report = runner.run_all(&args.paths)?;
+    if let Some(path) = &args.junit {
+        files::write(path, report.to_junit()?)?;
+    }
+    options::conclude(&report, args.json, report.failed == 0)
+}

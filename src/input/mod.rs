@@ -1,0 +1,111 @@
+//! What the players do, frame by frame: the `input` list of scenarios and input files.
+
+mod entry;
+mod recording;
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use vectrex_emu::{Controller, Vectrex};
+
+use entry::Entry;
+pub use recording::Recording;
+
+/// One change to the controls, which lasts until the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// The controller in port 0 or 1 takes this state.
+    Control(usize, Controller),
+    /// The console's reset button is pressed.
+    Reset,
+}
+
+impl Action {
+    pub fn perform(self, vx: &mut Vectrex) {
+        match self {
+            Self::Control(port, controller) => vx.set_controller(port, controller),
+            Self::Reset => vx.reset(),
+        }
+    }
+}
+
+/// Actions by the frame at whose start they happen.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+#[serde(try_from = "Vec<Entry>")]
+pub struct Script {
+    actions: BTreeMap<u64, Vec<Action>>,
+    /// The script starts again after this many frames.
+    period: Option<u64>,
+}
+
+impl Script {
+    /// A player who taps button 4 and sweeps the stick from side to side, without end.
+    pub fn restless() -> Self {
+        const TAP: u64 = 5;
+        const SWEEP: [i8; 8] = [0, -128, 127, 127, 0, -128, -128, 127];
+        const TAPS_A_SWEEP: u64 = 6;
+        let taps = TAPS_A_SWEEP * SWEEP.len() as u64;
+        let mut script = Self {
+            period: Some(taps * TAP),
+            ..Self::default()
+        };
+        for tap in 0..taps {
+            let x = SWEEP[(tap / TAPS_A_SWEEP) as usize];
+            let buttons = if tap % 2 == 1 { 1 << 3 } else { 0 };
+            script.push(
+                tap * TAP,
+                Action::Control(0, Controller { x, y: 0, buttons }),
+            );
+        }
+        script
+    }
+
+    pub fn push(&mut self, frame: u64, action: Action) {
+        self.actions.entry(frame).or_default().push(action);
+    }
+
+    /// Performs the actions of `frame`. Call it before running that frame.
+    pub fn apply(&self, frame: u64, vx: &mut Vectrex) {
+        let frame = self.period.map_or(frame, |period| frame % period);
+        for action in self.actions.get(&frame).into_iter().flatten() {
+            action.perform(vx);
+        }
+    }
+
+    /// The frame of the last action.
+    pub fn last_frame(&self) -> Option<u64> {
+        self.actions.keys().next_back().copied()
+    }
+
+    /// The script as the value of an `input` key, an entry to a line.
+    fn to_toml(&self) -> String {
+        let lines = self.actions.iter().flat_map(|(&frame, actions)| {
+            actions
+                .iter()
+                .map(move |&action| format!("  {},\n", Entry { frame, action }))
+        });
+        format!("[\n{}]", lines.collect::<String>())
+    }
+}
+
+impl TryFrom<Vec<Entry>> for Script {
+    type Error = String;
+
+    fn try_from(entries: Vec<Entry>) -> Result<Self, String> {
+        let port = |action: &Action| match action {
+            Action::Control(port, _) => Some(*port),
+            Action::Reset => None,
+        };
+        let mut script = Self::default();
+        for Entry { frame, action } in entries {
+            let actions = script.actions.entry(frame).or_default();
+            if actions.iter().any(|earlier| port(earlier) == port(&action)) {
+                return Err(format!(
+                    "two inputs set the same controls at frame {frame}; merge them"
+                ));
+            }
+            actions.push(action);
+        }
+        Ok(script)
+    }
+}

@@ -1,0 +1,67 @@
+//! Input files: a script, and all else that an exact replay depends on.
+
+use std::path::Path;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use super::Script;
+use crate::save::Save;
+use crate::setup::Console;
+use crate::toml_file::TomlFile;
+
+const VERSION: u32 = 1;
+
+/// What `play --record` writes and `run --input` reads. A file typed by hand needs only `input`.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recording {
+    /// Checked by [`Recording::read`] before anything else.
+    #[serde(rename = "version", default, skip_serializing)]
+    pub _version: serde::de::IgnoredAny,
+    /// The length of the run.
+    #[serde(default, deserialize_with = "crate::session::frame_count")]
+    pub frames: Option<u64>,
+    pub rom_crc32: Option<String>,
+    pub bios_crc32: Option<String>,
+    pub console: Option<Console>,
+    pub ram_seed: Option<u32>,
+    /// Whether the cartridge had a DS2431.
+    pub save_chip: Option<bool>,
+    /// The DS2431's contents at power-on.
+    pub save: Option<Save>,
+    #[serde(skip_serializing)]
+    pub input: Script,
+}
+
+impl Recording {
+    pub fn read(path: &Path) -> Result<Self> {
+        /// A later format may have keys that this one lacks; its version is the thing to report.
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: Option<Spanned<u32>>,
+        }
+        let file = TomlFile::read(path)?;
+        match file.parse::<Versioned>()?.version {
+            Some(version) if *version.get_ref() != VERSION => Err(file.error(
+                version.span(),
+                format!("this beamlance reads input files of version {VERSION} only"),
+            )),
+            _ => file.parse(),
+        }
+    }
+
+    /// With no file, no control is touched.
+    pub fn read_or_default(path: Option<&Path>) -> Result<Self> {
+        path.map_or_else(|| Ok(Self::default()), Self::read)
+    }
+
+    pub fn to_toml(&self) -> Result<String> {
+        Ok(format!(
+            "# Replay with: beamlance run --input THIS_FILE\nversion = {VERSION}\n{}input = {}\n",
+            toml::to_string(self)?,
+            self.input.to_toml()
+        ))
+    }
+}

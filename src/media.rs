@@ -1,0 +1,56 @@
+//! Picture and sound files.
+
+use std::path::Path;
+
+use anyhow::Result;
+use hound::{SampleFormat, WavSpec, WavWriter};
+use image::codecs::gif::{GifEncoder, Repeat};
+use image::{Delay, DynamicImage, Frame, ImageFormat, RgbImage};
+
+use crate::files::Draft;
+
+/// Samples a second, in files and on the sound device.
+pub const AUDIO_RATE: u32 = 44_100;
+const FRAME_MILLISECONDS: u32 = 20;
+
+pub fn write_png(path: &Path, image: &RgbImage) -> Result<()> {
+    let mut draft = Draft::new(path)?;
+    image.write_to(&mut draft, ImageFormat::Png)?;
+    draft.commit()
+}
+
+/// An animation that loops, written as it is made.
+pub struct Gif<'a> {
+    encoder: GifEncoder<&'a mut Draft>,
+    delay: Delay,
+}
+
+impl<'a> Gif<'a> {
+    /// Each picture is shown for `every` frames.
+    pub fn new(file: &'a mut Draft, every: u32) -> Result<Self> {
+        let mut encoder = GifEncoder::new(file);
+        encoder.set_repeat(Repeat::Infinite)?;
+        Ok(Self {
+            encoder,
+            delay: Delay::from_numer_denom_ms(FRAME_MILLISECONDS * every, 1),
+        })
+    }
+
+    pub fn push(&mut self, picture: RgbImage) -> Result<()> {
+        let picture = DynamicImage::from(picture).into_rgba8();
+        Ok(self
+            .encoder
+            .encode_frame(Frame::from_parts(picture, 0, 0, self.delay))?)
+    }
+}
+
+/// Starts a mono, 16-bit sound file.
+pub fn wav(file: &mut Draft) -> Result<WavWriter<&mut Draft>> {
+    let spec = WavSpec {
+        channels: 1,
+        sample_rate: AUDIO_RATE,
+        bits_per_sample: 16,
+        sample_format: SampleFormat::Int,
+    };
+    Ok(WavWriter::new(file, spec)?)
+}

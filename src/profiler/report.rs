@@ -1,0 +1,182 @@
+//! The profiler's findings, as JSON and as text.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::Profiler;
+use crate::violations::{self, Broken};
+
+/// The text lists this many routines; the JSON has them all.
+const LISTED: usize = 30;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Spread {
+    pub median: u32,
+    pub p99: u32,
+    pub max: u32,
+}
+
+impl Spread {
+    /// All zero if there are no values.
+    pub fn of(values: &[u32]) -> Self {
+        let mut sorted = values.to_vec();
+        sorted.sort_unstable();
+        let at = |index: usize| sorted.get(index).copied().unwrap_or_default();
+        let count = sorted.len();
+        Self {
+            median: at(count / 2),
+            p99: at(count * 99 / 100),
+            max: at(count.saturating_sub(1)),
+        }
+    }
+}
+
+/// A routine's own cycles in a frame.
+#[derive(Serialize)]
+pub struct RoutineCost {
+    pub name: String,
+    pub mean: f64,
+    pub max: u32,
+    pub in_worst_frame: u32,
+}
+
+#[derive(Serialize)]
+pub struct WorstFrame {
+    /// Its place among the measured frames, from 0.
+    pub index: usize,
+    /// When it began, counted from power-on.
+    pub cycle: u64,
+    pub busy_cycles: u32,
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    pub frames: usize,
+    pub late_frames: u64,
+    pub busy_cycles: Spread,
+    pub rule_violations: u64,
+    /// Figures that the caller adds, shown beside the others.
+    #[serde(flatten)]
+    pub extra: Map<String, Value>,
+    pub worst_frame: WorstFrame,
+    /// The dearest on average first.
+    pub routines: Vec<RoutineCost>,
+    pub violations: Vec<Broken>,
+    /// Each frame's busy cycles, in order.
+    #[serde(skip)]
+    pub busy: Vec<u32>,
+}
+
+impl Profiler<'_> {
+    pub fn finish(mut self) -> Result<Report> {
+        let (worst, index) = self
+            .worst
+            .context("no frame to measure: the program never reloaded timer 2 twice")?;
+        self.routines.sort_by_key(|routine| Reverse(routine.total));
+        let frames = self.busy.len();
+        let routines = self
+            .routines
+            .into_iter()
+            .filter(|routine| routine.total > 0);
+        let violations = self.tally.finish();
+        Ok(Report {
+            frames,
+            late_frames: self.late_frames,
+            busy_cycles: Spread::of(&self.busy),
+            rule_violations: violations::total(&violations),
+            extra: Map::new(),
+            worst_frame: WorstFrame {
+                index,
+                cycle: worst.start,
+                busy_cycles: worst.busy,
+            },
+            routines: routines
+                .map(|routine| RoutineCost {
+                    name: routine.name,
+                    mean: (routine.total as f64 / frames as f64 * 10.0).round() / 10.0,
+                    max: routine.most,
+                    in_worst_frame: routine.in_worst_frame,
+                })
+                .collect(),
+            violations,
+            busy: self.busy,
+        })
+    }
+}
+
+impl Report {
+    /// No frame was late and no rule broken.
+    pub fn passed(&self) -> bool {
+        self.late_frames == 0 && self.rule_violations == 0
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut listed: Vec<&RoutineCost> = self.routines.iter().collect();
+        // A routine that is cheap on average but dear in the worst frame is worth a line.
+        listed.sort_by_key(|routine| Reverse(routine.in_worst_frame.max(routine.mean as u32)));
+        let rest = listed.split_off(listed.len().min(LISTED));
+        listed.sort_by(|a, b| b.mean.total_cmp(&a.mean));
+        writeln!(
+            f,
+            "{:>8} {:>8} {:>12}  routine",
+            "mean", "max", "worst frame"
+        )?;
+        for RoutineCost {
+            name,
+            mean,
+            max,
+            in_worst_frame,
+        } in listed
+        {
+            writeln!(f, "{mean:8.0} {max:8} {in_worst_frame:12}  {name}")?;
+        }
+        if !rest.is_empty() {
+            let mean: f64 = rest.iter().map(|routine| routine.mean).sum();
+            let worst: u32 = rest.iter().map(|routine| routine.in_worst_frame).sum();
+            writeln!(
+                f,
+                "{mean:8.0} {:8} {worst:12}  ({} more; --json has all)",
+                "",
+                rest.len()
+            )?;
+        }
+        let (Spread { median, p99, max }, worst) = (self.busy_cycles, &self.worst_frame);
+        writeln!(f, "\nframes: {}, {} late", self.frames, self.late_frames)?;
+        writeln!(
+            f,
+            "busy cycles: median {median}, p99 {p99}, max {max} of 30000"
+        )?;
+        writeln!(
+            f,
+            "worst frame: number {}, at cycle {}",
+            worst.index, worst.cycle
+        )?;
+        for (name, value) in &self.extra {
+            writeln!(f, "{}: {}", name.replace('_', " "), plain(value))?;
+        }
+        writeln!(f, "rule violations: {}", self.rule_violations)?;
+        self.violations
+            .iter()
+            .try_for_each(|broken| writeln!(f, "  {broken}"))
+    }
+}
+
+/// A JSON value without its punctuation.
+fn plain(value: &Value) -> String {
+    let parts: Vec<String> = match value {
+        Value::String(text) => return text.clone(),
+        Value::Array(items) => items.iter().map(plain).collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .map(|(name, value)| format!("{} {}", name.replace('_', " "), plain(value)))
+            .collect(),
+        other => return other.to_string(),
+    };
+    parts.join(", ")
+}

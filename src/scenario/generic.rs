@@ -1,0 +1,226 @@
+//! Scenarios for any cartridge: inputs in, expectations on named RAM and on pictures.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::memory::{self, Cell, Table};
+use super::{Failure, Runner, picture};
+use crate::input::{Recording, Script};
+use crate::rom::Rom;
+use crate::session::Session;
+use crate::setup::{Console, Setup};
+use crate::symbols::Symbols;
+use crate::toml_file::TomlFile;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Scenario {
+    /// A file, or the name of an edition of Beamlance.
+    rom: Spanned<String>,
+    symbols: Option<Spanned<PathBuf>>,
+    bios: Option<PathBuf>,
+    console: Option<Console>,
+    ram_seed: Option<u32>,
+    beam_rules: Option<bool>,
+    #[serde(default, deserialize_with = "crate::session::frame_count")]
+    frames: Option<u64>,
+    input: Option<Spanned<Script>>,
+    input_file: Option<Spanned<PathBuf>>,
+    #[serde(default)]
+    at: Vec<Moment>,
+    #[serde(default)]
+    expect: Expect,
+}
+
+/// What is checked, and then what is written, once `frame` frames have run.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Moment {
+    frame: Spanned<u64>,
+    #[serde(default)]
+    expect: Expect,
+    #[serde(default)]
+    set: Table,
+    #[serde(default)]
+    set16: Table,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct Expect {
+    ram: Table,
+    ram16: Table,
+    picture: Option<Spanned<PathBuf>>,
+    tolerance: f64,
+    late_frames: Option<u64>,
+}
+
+/// A [`Moment`] or the end of the run, with its names looked up.
+struct Stop<'a> {
+    frame: u64,
+    expect: &'a Expect,
+    reads: Vec<Cell<'a>>,
+    writes: Vec<Cell<'a>>,
+}
+
+pub fn run(file: &TomlFile, runner: &Runner) -> Result<Vec<Failure>> {
+    let scenario: Scenario = file.parse()?;
+    let rom = scenario.rom(file, runner)?;
+    let is_ours = matches!(rom, Cow::Borrowed(_));
+    let mut recording = scenario.recording(file)?;
+    let frames = (scenario.frames.or(recording.frames))
+        .with_context(|| format!("{}: the scenario needs `frames`", file.path.display()))?;
+    let beam_rules = scenario.beam_rules.unwrap_or(is_ours);
+    let stops = scenario.stops(file, frames, &rom.symbols)?;
+    ensure!(
+        beam_rules || stops.iter().any(Stop::checks_something),
+        "{}: the scenario expects nothing",
+        file.path.display()
+    );
+
+    let given_bios = runner
+        .bios
+        .clone()
+        .filter(|_| !is_ours || recording.bios_crc32.is_some());
+    let setup = Setup {
+        bios: scenario
+            .bios
+            .as_ref()
+            .map(|path| file.beside(path))
+            .or(given_bios),
+        console: scenario.console.clone(),
+        ram_seed: scenario.ram_seed,
+    };
+    let mut options = setup.options(&rom, &mut recording)?;
+    options.rules = beam_rules.then(|| rom.rules());
+    let mut session = Session::new(rom.power_on(options)?, recording.input);
+    let mut failures = Vec::new();
+    for stop in &stops {
+        while session.frame < stop.frame {
+            session.advance()?;
+        }
+        for mut failure in stop.check(&session, &rom.symbols, file, runner)? {
+            failure.what += &format!(" at frame {}", stop.frame);
+            failures.push(failure);
+        }
+        stop.writes
+            .iter()
+            .try_for_each(|cell| cell.write(&mut session.vx, &rom.symbols))?;
+    }
+    failures.extend(Failure::broken_rules(&session.vx, &rom.symbols));
+    Ok(failures)
+}
+
+impl Scenario {
+    /// Borrowed if it is an edition of Beamlance.
+    fn rom<'a>(&self, file: &TomlFile, runner: &'a Runner) -> Result<Cow<'a, Rom>> {
+        let name = self.rom.get_ref();
+        match (
+            runner.editions.iter().find(|edition| edition.name == *name),
+            &self.symbols,
+        ) {
+            (Some(edition), None) => Ok(Cow::Borrowed(edition)),
+            (Some(_), Some(symbols)) => {
+                Err(file.error(symbols.span(), format!("{name} has its own symbols")))
+            }
+            (None, symbols) => {
+                let symbols = symbols.as_ref().map(|path| file.beside(path.get_ref()));
+                let rom = Rom::read(&file.beside(name), symbols.as_deref());
+                rom.map(Cow::Owned)
+                    .map_err(|cause| file.error(self.rom.span(), cause))
+            }
+        }
+    }
+
+    fn recording(&self, file: &TomlFile) -> Result<Recording> {
+        match (&self.input, &self.input_file) {
+            (Some(_), Some(path)) => {
+                Err(file.error(path.span(), "give `input` or `input_file`, not both"))
+            }
+            (None, Some(path)) => Recording::read(&file.beside(path.get_ref())),
+            (input, None) => {
+                let input = input.clone().map(Spanned::into_inner).unwrap_or_default();
+                Ok(Recording {
+                    input,
+                    ..Recording::default()
+                })
+            }
+        }
+    }
+
+    fn stops<'a>(
+        &'a self,
+        file: &TomlFile,
+        frames: u64,
+        symbols: &Symbols,
+    ) -> Result<Vec<Stop<'a>>> {
+        let stop = |frame, expect: &'a Expect, writes| -> Result<Stop<'a>> {
+            let Expect { ram, ram16, .. } = expect;
+            Ok(Stop {
+                frame,
+                expect,
+                reads: memory::cells(file, symbols, [ram, ram16], false)?,
+                writes,
+            })
+        };
+        let mut stops = Vec::new();
+        for Moment {
+            frame,
+            expect,
+            set,
+            set16,
+        } in &self.at
+        {
+            if *frame.get_ref() > frames {
+                return Err(file.error(frame.span(), format!("the run has only {frames} frames")));
+            }
+            stops.push(stop(
+                *frame.get_ref(),
+                expect,
+                memory::cells(file, symbols, [set, set16], true)?,
+            )?);
+        }
+        stops.push(stop(frames, &self.expect, Vec::new())?);
+        stops.sort_by_key(|stop| stop.frame);
+        Ok(stops)
+    }
+}
+
+impl Stop<'_> {
+    fn checks_something(&self) -> bool {
+        !self.reads.is_empty() || self.expect.picture.is_some() || self.expect.late_frames.is_some()
+    }
+
+    fn check(
+        &self,
+        session: &Session,
+        symbols: &Symbols,
+        file: &TomlFile,
+        runner: &Runner,
+    ) -> Result<Vec<Failure>> {
+        let mut failures = Vec::new();
+        for cell in &self.reads {
+            failures.extend(cell.check(&session.vx, symbols)?);
+        }
+        if let Some(expected) = self.expect.late_frames {
+            failures.extend(Failure::compare(
+                "late_frames",
+                &expected,
+                &session.late_frames,
+            ));
+        }
+        if let Some(name) = &self.expect.picture {
+            let (path, vectors) = (file.beside(name.get_ref()), session.screen.picture());
+            let outcome = match runner.update_pictures {
+                true => picture::update(&path, vectors).map(|()| None),
+                false => picture::compare(&path, vectors, self.expect.tolerance),
+            };
+            failures.extend(outcome.map_err(|cause| file.error(name.span(), cause))?);
+        }
+        Ok(failures)
+    }
+}

@@ -1,0 +1,65 @@
+//! A console being run frame by frame, with its input, its picture and its frame count.
+
+use anyhow::{Context, Result};
+use serde::de::{Deserialize, Deserializer, Error};
+use vectrex_emu::{FRAME_CYCLES, Vectrex};
+
+use crate::input::Script;
+use crate::screen::Screen;
+
+/// The longest run that may be asked for: over 23 days of play.
+pub const MOST_FRAMES: u64 = 100_000_000;
+
+/// Reads a file's `frames` key, refusing a run that would never end.
+pub fn frame_count<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u64>, D::Error> {
+    match u64::deserialize(from)? {
+        frames @ ..=MOST_FRAMES => Ok(Some(frames)),
+        _ => Err(D::Error::custom(format!(
+            "a run has at most {MOST_FRAMES} frames"
+        ))),
+    }
+}
+
+pub struct Session {
+    pub vx: Vectrex,
+    pub script: Script,
+    pub screen: Screen,
+    /// Frames of 30,000 cycles run so far.
+    pub frame: u64,
+    /// Lit vectors drawn so far.
+    pub vectors: u64,
+    /// The program's own frames whose work took over 30,000 cycles.
+    pub late_frames: u64,
+}
+
+impl Session {
+    pub fn new(vx: Vectrex, script: Script) -> Self {
+        Self {
+            vx,
+            script,
+            screen: Screen::default(),
+            frame: 0,
+            vectors: 0,
+            late_frames: 0,
+        }
+    }
+
+    /// Runs one frame.
+    pub fn advance(&mut self) -> Result<()> {
+        self.advance_by(|vx| Ok(vx.run(FRAME_CYCLES)?))
+    }
+
+    /// Runs one frame through `run`, which may watch the instructions or cut the frame short.
+    pub fn advance_by<T>(&mut self, run: impl FnOnce(&mut Vectrex) -> Result<T>) -> Result<T> {
+        self.script.apply(self.frame, &mut self.vx);
+        let outcome = run(&mut self.vx).with_context(|| format!("in frame {}", self.frame))?;
+        let paced = self.vx.take_frames();
+        self.late_frames += paced.iter().filter(|frame| frame.is_late()).count() as u64;
+        self.vectors += self.vx.vectors().len() as u64;
+        self.screen
+            .update(self.vx.vectors(), &paced, self.vx.cycle());
+        self.vx.clear_vectors();
+        self.frame += 1;
+        Ok(outcome)
+    }
+}

@@ -1,0 +1,131 @@
+//! How a run starts: the console, its BIOS, the cartridge's save and the input to play.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+use vectrex_emu::{Bios, Options, Profile};
+
+use crate::files;
+use crate::input::Recording;
+use crate::rom::{Rom, crc32};
+use crate::save::Save;
+
+/// One of the emulator's console profiles, chosen by name.
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Console(pub Profile);
+
+impl FromStr for Console {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        Profile::named(&name.to_lowercase())
+            .map(Self)
+            .ok_or_else(|| {
+                let known: Vec<&str> = Profile::ALL.iter().map(|profile| profile.name).collect();
+                format!(
+                    "unknown console `{name}`, expected one of {}",
+                    known.join(", ")
+                )
+            })
+    }
+}
+
+impl TryFrom<String> for Console {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        name.parse()
+    }
+}
+
+impl From<Console> for String {
+    fn from(console: Console) -> Self {
+        console.0.name.to_owned()
+    }
+}
+
+/// The choices that a command line or a scenario makes. They win over a recording's.
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Console")]
+pub struct Setup {
+    /// The 8 KB system ROM, for cartridges that call it. Beamlance needs none
+    #[arg(long, value_name = "FILE")]
+    pub bios: Option<PathBuf>,
+    /// The console whose analog faults (drift, offset, settling) to imitate [default: ideal]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = console_parser())]
+    pub console: Option<Console>,
+    /// Power on with RAM full of noise from this seed, as real RAM is, and not of zeros
+    #[arg(long, value_name = "N")]
+    pub ram_seed: Option<u32>,
+}
+
+fn console_parser() -> impl clap::builder::TypedValueParser<Value = Console> {
+    use clap::builder::{PossibleValuesParser, TypedValueParser};
+    PossibleValuesParser::new(Profile::ALL.iter().map(|profile| profile.name))
+        .try_map(Console::try_from)
+}
+
+impl Setup {
+    /// The emulator's options for playing `recording` on `rom`. It also fills in the recording,
+    /// which afterwards describes this start exactly.
+    pub fn options(&self, rom: &Rom, recording: &mut Recording) -> Result<Options> {
+        let mut options = Options::default();
+        let mut bios_crc32 = None;
+        if let Some(path) = &self.bios {
+            let bytes = files::read(path)?;
+            options.bios = Some(Bios::new(&bytes).with_context(|| path.display().to_string())?);
+            bios_crc32 = Some(crc32(&bytes));
+        }
+        let rom_crc32 = Some(crc32(&rom.image));
+        check_origin(recording, &rom_crc32, &bios_crc32)?;
+
+        let fitted = recording
+            .save_chip
+            .unwrap_or(recording.save.is_some() || rom.has_save_chip());
+        recording.save_chip = Some(fitted);
+        recording.save = fitted.then(|| recording.save.unwrap_or(Save::BLANK));
+        recording.rom_crc32 = rom_crc32;
+        recording.bios_crc32 = bios_crc32;
+        recording.console = self.console.clone().or(recording.console.take());
+        recording.ram_seed = self.ram_seed.or(recording.ram_seed);
+
+        options.eeprom = recording.save.map(|save| save.0);
+        options.ram_seed = recording.ram_seed.map(u64::from);
+        options.profile = recording
+            .console
+            .clone()
+            .map(|console| console.0)
+            .unwrap_or_default();
+        Ok(options)
+    }
+}
+
+/// A changed ROM only draws a warning, because replaying a bug's input on the fixed ROM is the
+/// point of keeping it. A BIOS added or left out shifts every input by seconds.
+fn check_origin(recording: &Recording, rom: &Option<String>, bios: &Option<String>) -> Result<()> {
+    let recorded = recording.rom_crc32.is_some();
+    match (&recording.bios_crc32, bios) {
+        (Some(crc), None) => {
+            bail!("the input was recorded with a BIOS (CRC-32 {crc}): name that BIOS")
+        }
+        (None, Some(_)) if recorded => bail!("the input was recorded without a BIOS: leave it out"),
+        _ => {}
+    }
+    for (what, then, now) in [
+        ("ROM", &recording.rom_crc32, rom),
+        ("BIOS", &recording.bios_crc32, bios),
+    ] {
+        if let (Some(then), Some(now)) = (then, now)
+            && !then.eq_ignore_ascii_case(now)
+        {
+            eprintln!(
+                "warning: the input was recorded with another {what} (CRC-32 {then}, not {now}), \
+                 so the replay may differ"
+            );
+        }
+    }
+    Ok(())
+}

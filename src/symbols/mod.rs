@@ -1,0 +1,194 @@
+//! A cartridge's names: addresses by name, and routines by address, for each bank.
+
+mod parse;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, anyhow, ensure};
+
+/// Where RAM and the BIOS begin. A routine never reaches across one of these.
+const RAM_START: u16 = 0xC800;
+const BIOS_START: u16 = 0xE000;
+
+/// One name from the assembler.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Symbol {
+    pub name: String,
+    pub value: u16,
+    /// A place in code or data, not a constant.
+    pub is_label: bool,
+}
+
+impl Symbol {
+    /// `None` if the value does not fit 16 bits. Negative ones wrap.
+    pub fn new(name: &str, value: i64, is_label: bool) -> Option<Self> {
+        Some(Self {
+            name: name.into(),
+            value: word(value)?,
+            is_label,
+        })
+    }
+}
+
+fn word(value: i64) -> Option<u16> {
+    (-0x8000..=0xFFFF).contains(&value).then_some(value as u16)
+}
+
+/// An address, in one bank or (`None`) whichever is selected.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub bank: Option<u8>,
+    pub address: u16,
+}
+
+impl Place {
+    pub fn is_at(&self, bank: u8, address: u16) -> bool {
+        self.address == address && self.bank.is_none_or(|own| own == bank)
+    }
+}
+
+#[derive(Clone, Default)]
+struct Table {
+    values: BTreeMap<String, u16>,
+    labels: BTreeMap<u16, String>,
+    /// Constants that are addresses of RAM, the VIA or the BIOS.
+    ports: BTreeMap<u16, String>,
+}
+
+/// The symbols of each bank. A single table serves every bank.
+#[derive(Clone, Default)]
+pub struct Symbols {
+    banks: Vec<Table>,
+}
+
+impl Symbols {
+    /// Takes each bank's symbols, bank 0 first. Of two labels on one address, the later names it.
+    pub fn new(banks: impl IntoIterator<Item = impl IntoIterator<Item = Symbol>>) -> Self {
+        let banks = banks.into_iter().map(|symbols| {
+            let mut table = Table::default();
+            for Symbol {
+                name,
+                value,
+                is_label,
+            } in symbols
+            {
+                if is_label {
+                    table.labels.insert(value, name.clone());
+                } else if value >= RAM_START {
+                    table.ports.entry(value).or_insert_with(|| name.clone());
+                }
+                table.values.insert(name, value);
+            }
+            table
+        });
+        Self {
+            banks: banks.collect(),
+        }
+    }
+
+    fn table(&self, bank: u8) -> Option<&Table> {
+        self.banks.get(usize::from(bank)).or(self.banks.last())
+    }
+
+    /// The value of `name` in one bank, if it has one there.
+    pub fn get(&self, bank: u8, name: &str) -> Option<u16> {
+        self.table(bank)?.values.get(name).copied()
+    }
+
+    /// The value of `name`, `name+3`, `$C880` or `0xC880`. A name that `bank` lacks is looked
+    /// for in the others.
+    pub fn value(&self, bank: u8, text: &str) -> Result<u16> {
+        let places = self.find(text)?;
+        let in_bank = places.iter().find(|place| place.bank == Some(bank));
+        Ok(in_bank.unwrap_or(&places[0]).address)
+    }
+
+    /// Every place that `text`, written as for [`Symbols::value`], stands for: at least one.
+    pub fn find(&self, text: &str) -> Result<Vec<Place>> {
+        let (name, offset) = match text.split_once('+') {
+            Some((name, offset)) => {
+                let offset = parse::number(offset.trim());
+                (
+                    name.trim(),
+                    offset.ok_or_else(|| anyhow!("`{text}` has no number after its +"))?,
+                )
+            }
+            None => (text.trim(), 0),
+        };
+        let place = |bank, value: u16| Place {
+            bank,
+            address: value.wrapping_add(offset),
+        };
+        if let Some(address) = parse::number(name) {
+            return Ok(vec![place(None, address)]);
+        }
+        ensure!(
+            !self.banks.is_empty(),
+            "`{name}` is not an address, and the ROM has no symbol file"
+        );
+        let banked = self.banks.len() > 1;
+        let places: Vec<Place> = (0..)
+            .zip(&self.banks)
+            .filter_map(|(bank, table)| {
+                Some(place(banked.then_some(bank), *table.values.get(name)?))
+            })
+            .collect();
+        ensure!(
+            !places.is_empty(),
+            "no symbol `{name}`{}",
+            self.suggestion(name)
+        );
+        Ok(places)
+    }
+
+    fn suggestion(&self, name: &str) -> String {
+        let name = name.to_lowercase();
+        self.banks
+            .iter()
+            .flat_map(|table| table.values.keys())
+            .map(|known| (strsim::osa_distance(&name, &known.to_lowercase()), known))
+            .filter(|&(distance, _)| distance <= name.len().div_ceil(4))
+            .min()
+            .map(|(_, known)| format!("; did you mean `{known}`?"))
+            .unwrap_or_default()
+    }
+
+    /// The last label at or before `address`, with the distance from it.
+    pub fn locate(&self, bank: u8, address: u16) -> Option<(&str, u16)> {
+        let floor = [BIOS_START, RAM_START]
+            .into_iter()
+            .find(|&start| address >= start);
+        let (start, name) = self
+            .table(bank)?
+            .labels
+            .range(floor.unwrap_or(0)..=address)
+            .next_back()?;
+        Some((name, address - start))
+    }
+
+    /// The routine that holds `address`; without a label, its 256-byte page.
+    pub fn routine(&self, bank: u8, address: u16) -> String {
+        match self.locate(bank, address) {
+            Some((name, _)) => name.to_owned(),
+            None if address >= BIOS_START => format!("BIOS ${:02X}xx", address >> 8),
+            None => format!("${:02X}xx", address >> 8),
+        }
+    }
+
+    /// The name of exactly this address, or else the address in hex.
+    pub fn name(&self, bank: u8, address: u16) -> String {
+        let known = self
+            .table(bank)
+            .and_then(|table| table.labels.get(&address).or(table.ports.get(&address)));
+        known.cloned().unwrap_or_else(|| format!("${address:04X}"))
+    }
+
+    /// `routine+12`, or the address in hex where no label covers it.
+    pub fn describe(&self, bank: u8, address: u16) -> String {
+        match self.locate(bank, address) {
+            Some((name, 0)) => name.to_owned(),
+            Some((name, offset)) => format!("{name}+{offset}"),
+            None => format!("${address:04X}"),
+        }
+    }
+}

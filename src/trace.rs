@@ -1,0 +1,84 @@
+//! A log of executed instructions, with their symbols and the registers that they leave.
+
+use std::fmt::{self, Display};
+use std::io::Write;
+
+use anyhow::Result;
+use vectrex_emu::{FRAME_CYCLES, Registers, Vectrex};
+
+use crate::disassemble::{self, LONGEST};
+use crate::files::Draft;
+use crate::symbols::Symbols;
+
+pub struct Trace<'a> {
+    file: Draft,
+    symbols: &'a Symbols,
+}
+
+impl<'a> Trace<'a> {
+    pub fn new(file: Draft, symbols: &'a Symbols) -> Self {
+        Self { file, symbols }
+    }
+
+    /// Runs and logs to the end of frame `frame`. True if it stopped sooner, before an instruction
+    /// whose bank and address `is_stop` picks.
+    pub fn run(
+        &mut self,
+        vx: &mut Vectrex,
+        frame: u64,
+        is_stop: impl Fn(u8, u16) -> bool,
+    ) -> Result<bool> {
+        while vx.cycle() < (frame + 1) * FRAME_CYCLES {
+            let (Registers { pc, dp, .. }, bank) = (vx.registers(), vx.bank());
+            let bytes: [u8; LONGEST] =
+                std::array::from_fn(|index| vx.peek(pc.wrapping_add(index as u16)));
+            let name = |address| self.symbols.name(bank, address);
+            let (mnemonic, operand) = disassemble::decode(&bytes, pc, dp, name)
+                .map_or(("fcb", format!("${:02X}", bytes[0])), |found| {
+                    (found.mnemonic, found.operand)
+                });
+            let place = self.symbols.describe(bank, pc);
+            write!(
+                self.file,
+                "{:>10} {bank}:{pc:04X} {place:<28} {mnemonic:<5} {operand:<24}",
+                vx.cycle()
+            )?;
+            let stepped = vx.step();
+            writeln!(self.file, " {}", registers(&vx.registers()))?;
+            stepped?;
+            if is_stop(vx.bank(), vx.registers().pc) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub fn commit(self) -> Result<()> {
+        self.file.commit()
+    }
+}
+
+/// The registers but for PC, with a letter for each flag that is set.
+pub fn registers(registers: &Registers) -> impl Display {
+    let Registers {
+        a,
+        b,
+        x,
+        y,
+        u,
+        s,
+        dp,
+        cc,
+        ..
+    } = *registers;
+    fmt::from_fn(move |f| {
+        write!(
+            f,
+            "A={a:02X} B={b:02X} X={x:04X} Y={y:04X} U={u:04X} S={s:04X} DP={dp:02X} "
+        )?;
+        let mut flags = "EFHINZVC".chars().zip((0..8).rev());
+        flags.try_for_each(|(flag, bit)| {
+            write!(f, "{}", if cc >> bit & 1 == 1 { flag } else { '.' })
+        })
+    })
+}

@@ -1,0 +1,136 @@
+//! `play` in a real window, on an X server that the test starts.
+#![cfg(target_os = "linux")]
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use crate::{Folder, Ran};
+
+struct Display {
+    server: Child,
+    name: String,
+}
+
+impl Display {
+    fn start() -> Self {
+        let mut command = Command::new("Xvfb");
+        command.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1280x1024x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
+        let mut server = command
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("Xvfb is installed");
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next();
+        Self {
+            server,
+            name: format!(":{}", number.unwrap().unwrap()),
+        }
+    }
+
+    /// Starts `play`, gives its window the keyboard, and works it with these xdotool commands.
+    fn play(&self, folder: &Folder, arguments: &str, actions: &str) -> Child {
+        let mut command = folder.command(&format!(
+            "play --mute --height 200 --frames 3000 {arguments}"
+        ));
+        let game = command
+            .env("DISPLAY", &self.name)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn();
+        for script in [
+            "search --sync --onlyvisible --name . windowfocus --sync windowsize 300 240",
+            actions,
+        ] {
+            let mut xdotool = Command::new("timeout");
+            xdotool
+                .args(["30", "xdotool"])
+                .args(script.split_whitespace())
+                .env("DISPLAY", &self.name);
+            assert!(xdotool.status().unwrap().success(), "xdotool {script}");
+        }
+        game.unwrap()
+    }
+}
+
+impl Drop for Display {
+    fn drop(&mut self) {
+        terminate(&self.server);
+        self.server.wait().unwrap();
+    }
+}
+
+fn terminate(child: &Child) {
+    Command::new("sh")
+        .args(["-c", &format!("kill {}", child.id())])
+        .status()
+        .unwrap();
+}
+
+/// Waits for the game to end, and checks that its recording replays to the same RAM.
+fn replays(folder: &Folder, game: Child, rom: &str) {
+    let played = Ran::from(game.wait_with_output().unwrap()).ends(0).out;
+    let replay = folder.json(&format!("run {rom} --input in.toml --ram ram.bin"), 0);
+    assert!(
+        played.starts_with(&format!("{} frames", replay["frames"])),
+        "{played}"
+    );
+    assert!(
+        played.contains(replay["ram_crc32"].as_str().unwrap()),
+        "{played}"
+    );
+}
+
+#[test]
+fn without_a_display_it_says_so_and_writes_nothing() {
+    let folder = Folder::with_counter();
+    folder.fails(
+        "play counter.bin --record in.toml",
+        "`play` needs a display",
+    );
+    assert_eq!(
+        folder.names(),
+        ["counter.asm", "counter.bin", "counter.sym"]
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn keys_reach_the_cartridge_and_the_recording_replays_exactly() {
+    let (folder, display) = (Folder::with_counter(), Display::start());
+    let keys = "sleep 0.3 key F5 sleep 0.3 keydown Left keydown f sleep 0.5 keyup f keyup Left \
+                sleep 0.3 key --delay 0 d sleep 0.5 key Escape";
+    replays(
+        &folder,
+        display.play(&folder, "counter.bin --ram-seed 7 --record in.toml", keys),
+        "counter.bin",
+    );
+    let recording = folder.text("in.toml");
+    for entry in ["reset = true", r#"hold = ["left", "4"]"#, r#"hold = ["3"]"#] {
+        assert!(recording.contains(entry), "no {entry} in:\n{recording}");
+    }
+    assert!(
+        folder.read("ram.bin")[0x83] > 0,
+        "the cartridge saw button 4"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_terminated_game_still_writes_its_recording() {
+    let (folder, display) = (Folder::with_counter(), Display::start());
+    let game = display.play(
+        &folder,
+        "counter.bin --record in.toml",
+        "sleep 0.5 key f sleep 0.3",
+    );
+    terminate(&game);
+    replays(&folder, game, "counter.bin");
+}
