@@ -17,8 +17,6 @@ pub const EDITIONS: [&str; 2] = ["beamlance", "beamlance-32k"];
 
 /// The file that marks a folder as the game's source.
 const SOURCE_MARK: &str = "editions.toml";
-/// The file that marks a folder as written by `build`, and so as no part of a source tree.
-pub const OUTPUT_MARK: &str = "checksums.txt";
 /// The game's source is well under one megabyte.
 const MOST_SOURCE_BYTES: usize = 64 << 20;
 
@@ -36,7 +34,8 @@ pub fn source(folder: Option<&Path>) -> Result<Files> {
         folder.display()
     );
     let (mut tree, mut total) = (Files::new(), 0);
-    for path in files::walk(folder, |inner| inner.join(OUTPUT_MARK).exists()) {
+    // A build may have been written inside the source.
+    for path in files::walk(folder, |inner| inner.join(crate::dist::CHECKSUMS).exists()) {
         let path = path?;
         let bytes = files::read(&path)?;
         total += bytes.len();

@@ -59,6 +59,11 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     write_all([(path, bytes)])
 }
 
+/// Writes a tree of files into `folder`, as [`write_all`] does.
+pub fn write_tree(folder: &Path, tree: &beamlance_gen::Files) -> Result<()> {
+    write_all(tree.iter().map(|(path, bytes)| (folder.join(path), bytes)))
+}
+
 /// Writes several files, replacing none until all are on disk.
 pub fn write_all(
     files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,

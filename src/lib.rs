@@ -4,6 +4,7 @@ pub mod builtin;
 pub mod chips;
 pub mod commands;
 pub mod disassemble;
+pub mod dist;
 pub mod files;
 pub mod input;
 pub mod media;

@@ -1,11 +1,13 @@
 //! The command line: one module for each command, with its `Args` and its `run`.
 
 mod asm;
+mod build;
 mod check;
 mod options;
 mod play;
 mod profile;
 mod run;
+mod source;
 mod test;
 
 use std::process::ExitCode;
@@ -32,11 +34,13 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Build(build::Args),
     Run(run::Args),
     Test(test::Args),
     Check(check::Args),
     Profile(profile::Args),
     Play(play::Args),
+    Source(source::Args),
     Asm(asm::Args),
 }
 
@@ -45,6 +49,8 @@ impl Cli {
     pub fn run(self) -> Result<ExitCode> {
         match self.command {
             Command::Asm(args) => asm::run(args),
+            Command::Build(args) => build::run(args),
+            Command::Source(args) => source::run(args),
             Command::Run(args) => run::run(args),
             Command::Test(args) => test::run(args),
             Command::Check(args) => check::run(args),

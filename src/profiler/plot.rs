@@ -19,12 +19,19 @@ const MOST: Rgb<u8> = Rgb([36, 104, 180]);
 const LATE: Rgb<u8> = Rgb([208, 48, 48]);
 
 /// Charts each frame's busy cycles. Where frames share a column, the dark band spans them all.
+/// A stall of many frames runs off the top.
 pub fn plot(busy: &[u32]) -> RgbImage {
     let mut image = RgbImage::from_pixel(LEFT + WIDTH + 36, TOP + HEIGHT + 44, PAPER);
     let (budget, frames) = (FRAME_CYCLES, busy.len() as u64);
-    let peak = busy.iter().copied().max().map_or(0, u64::from).max(budget);
+    let peak = busy
+        .iter()
+        .copied()
+        .max()
+        .map_or(0, u64::from)
+        .clamp(budget, 3 * budget);
     let ceiling = peak + peak / 10;
-    let row = |cycles: u64| TOP + HEIGHT - (cycles * u64::from(HEIGHT) / ceiling) as u32;
+    let row =
+        |cycles: u64| TOP + HEIGHT - (cycles.min(ceiling) * u64::from(HEIGHT) / ceiling) as u32;
     let rule = |image: &mut RgbImage, y, colour| {
         (LEFT..LEFT + WIDTH).for_each(|x| image.put_pixel(x, y, colour))
     };

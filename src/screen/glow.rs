@@ -3,7 +3,7 @@
 /// The grid has about this many rows at any picture size, so the halo scales with the picture.
 const ROWS: usize = 200;
 /// Weights at 0, 1, 2... cells: a tight bloom on a wide, faint haze.
-const KERNEL: [f32; 7] = [0.30, 0.19, 0.075, 0.038, 0.024, 0.015, 0.008];
+const KERNEL: [f32; 9] = [0.30, 0.19, 0.08, 0.04, 0.022, 0.011, 0.005, 0.002, 0.0005];
 const MARGIN: usize = KERNEL.len();
 
 pub struct Glow {

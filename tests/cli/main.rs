@@ -1,5 +1,6 @@
 //! The `beamlance` command, run as users run it.
 
+mod build;
 mod check;
 mod play;
 mod profile;
