@@ -26,7 +26,7 @@ pub fn decode(
     bytes: &[u8],
     address: u16,
     page: u8,
-    name: impl Fn(u16) -> String,
+    mut name: impl FnMut(u16) -> String,
 ) -> Option<Instruction> {
     let mut reader = Reader {
         bytes,
@@ -111,7 +111,7 @@ impl Reader<'_> {
         self.word().map(|offset| self.target(offset))
     }
 
-    fn indexed(&mut self, name: impl Fn(u16) -> String) -> Option<String> {
+    fn indexed(&mut self, mut name: impl FnMut(u16) -> String) -> Option<String> {
         let post = self.byte()?;
         let register = INDEX_REGISTERS[usize::from(post >> 5 & 3)];
         if post < 0x80 {

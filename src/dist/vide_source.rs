@@ -26,7 +26,6 @@ pub fn bank(number: u8, assembly: &Assembly, image: &[u8], symbols: &Symbols) ->
         .filter(|line| line.kind != LineKind::Reserved)
         .map(|line| (line.address.into(), line))
         .collect();
-    let name = |address| symbols.name(number, address);
     let mut text = format!("; Bank {number} of Beamlance, in VIDE's dialect.\n{HEADING}\n");
 
     let mut labels: BTreeMap<usize, String> = BTreeMap::new();
@@ -36,9 +35,32 @@ pub fn bank(number: u8, assembly: &Assembly, image: &[u8], symbols: &Symbols) ->
         };
         if symbol.kind == SymbolKind::Label && lines.contains_key(&value.into()) {
             *labels.entry(value.into()).or_default() += &format!("{}:\n", symbol.name);
-        } else if name(value) == symbol.name {
+        } else if symbols.name(number, value) == symbol.name {
             text += &format!("{:<24} equ ${value:04X}\n", symbol.name);
         }
+    }
+
+    // VIDE takes a number after a branch for an offset, so each unnamed target gets a label.
+    let name = |address: u16| match symbols.name(number, address) {
+        hex if hex.starts_with('$') && lines.contains_key(&address.into()) => {
+            format!("at_{address:04X}")
+        }
+        name => name,
+    };
+    for line in lines.values().filter(|line| line.kind == LineKind::Code) {
+        disassemble::decode(
+            line.bytes,
+            line.address,
+            line.direct_page.unwrap_or(0),
+            |target| {
+                if lines.contains_key(&target.into()) {
+                    labels
+                        .entry(target.into())
+                        .or_insert_with(|| format!("{}:\n", name(target)));
+                }
+                String::new()
+            },
+        );
     }
 
     text += "\n        code\n        org     0\n";
@@ -54,17 +76,25 @@ pub fn bank(number: u8, assembly: &Assembly, image: &[u8], symbols: &Symbols) ->
             text += &format!("        direct  ${page:02X}\n");
         }
         text += labels.get(&address).map_or("", String::as_str);
-        text += &statement(line, page, name);
+        text += &statement(line, name);
         done = address + line.bytes.len();
     }
     text + "\n; Unused.\n" + &data(&image[done..], "")
 }
 
-fn statement(line: &LineRecord, page: u8, name: impl Fn(u16) -> String) -> String {
+fn statement(line: &LineRecord, name: impl Fn(u16) -> String) -> String {
     let comment = line.comment.trim();
-    let decoded = disassemble::decode(line.bytes, line.address, page, name);
+    let decoded = disassemble::decode(
+        line.bytes,
+        line.address,
+        line.direct_page.unwrap_or(0),
+        name,
+    );
+    let is_unnamed_branch = |operand: &str| operand.starts_with('$') && !operand.contains(',');
     match decoded.filter(|_| line.kind == LineKind::Code) {
-        Some(code) if code.is_plain => row(code.mnemonic, &code.operand, comment),
+        Some(code) if code.is_plain && !is_unnamed_branch(&code.operand) => {
+            row(code.mnemonic, &code.operand, comment)
+        }
         Some(code) => data(
             line.bytes,
             format!("{} {} {comment}", code.mnemonic, code.operand).trim(),
