@@ -11,6 +11,7 @@ mod levels;
 mod output;
 mod pickups;
 mod sound;
+pub mod sprites;
 mod weapons;
 
 use std::collections::BTreeMap;
@@ -44,6 +45,7 @@ pub fn build(files: &Files) -> Result<Build> {
 pub fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {
     let mut out = Output::default();
     sound::compile(files, &mut out)?;
+    sprites::compile(files, &mut out)?;
     let mut constants = Asm::new("Constants of the rules", "data/");
     difficulty::compile(files, &mut constants, &mut out)?;
     let arsenal = weapons::Arsenal::read(files)?;

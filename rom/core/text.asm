@@ -1,0 +1,162 @@
+; Text. Each character is a small sprite from sprites/font.svg, followed by one dark
+; vector to the next character. The medium drawer makes the same data twice as large.
+
+TEXT_ADVANCE    equ 10          ; units from one character to the next; twice that when large
+TEXT_STEP       equ TEXT_ADVANCE*SMALL_STEPS
+TEXT_RUN        equ 7           ; characters between zeroings: the most that fit in 3,400 cycles when large
+
+; draw_line's variables, on the stack.
+LINE_RUN        equ 0           ; characters until the next zeroing
+LINE_OFFSET     equ 1           ; half characters from the anchor to this run
+LINE_TIMER      equ 2
+LINE_ANCHOR     equ 3
+LINE_CALLERS_Y  equ 5
+LINE_DRAWER     equ 7
+
+; Each draws one line. Characters that the font lacks, lower case among them, are blanks.
+; In: X = zero-terminated ASCII; A = y of the baseline; B = x of the line's centre, or of
+; its left end for draw_text_left; the beam is dark.
+; Out: X = the byte after the zero. Destroys D and U. Takes 15 bytes of stack with the call.
+draw_text_left
+        ldu     #small_vectors
+        pshs    d,y,u
+        lda     small_timer
+        clrb
+        bra     draw_line
+
+draw_text_large
+        addb    #3                      ; half the gap after the last character
+        ldu     #medium_vectors
+        pshs    d,y,u
+        lda     medium_timer
+        bra     centre_line
+
+draw_text
+        incb
+        ldu     #small_vectors
+        pshs    d,y,u
+        lda     small_timer
+centre_line
+        leau    ,x
+        ldb     #1
+1       decb
+        tst     ,u+
+        bne     1B
+
+; In: A = ramp length; B = half characters from the anchor to the first character.
+draw_line
+        pshs    a
+        lda     #TEXT_RUN
+        pshs    d
+        leay    ,x
+
+; The beam is placed at the anchor for every run, and goes on from there by ramps of the
+; text's own length. So the runs line up even where long and short ramps disagree.
+1       ldd     LINE_ANCHOR,s
+        jsr     place_beam
+        lda     LINE_TIMER,s
+        sta     <VIA_T1_LOW
+        WAIT_RAMP
+        ldb     LINE_OFFSET,s
+        andb    #1
+        lda     #TEXT_STEP>>1
+        mul                             ; A = 0, and B = half a step or none
+        RAMP_D
+        lda     #TEXT_STEP
+        ldb     LINE_OFFSET,s
+        asrb
+        beq     4F
+        bpl     2F
+        nega
+        negb
+2       DELAY   8
+        sta     <VIA_DAC
+3       clr     <VIA_T1_HIGH
+        DELAY   MEDIUM_WINDOW-7
+        decb
+        bne     3B
+
+4       lda     #MUX_CLOSED
+5       ldb     ,y+
+        beq     8F
+        subb    #FONT_FIRST
+        cmpb    #FONT_COUNT
+        bhs     7F
+        aslb
+        ldx     #font_glyphs
+        ldu     b,x
+        beq     7F
+        jsr     [LINE_DRAWER,s]
+6       pulu    b,x
+        stx     <VIA_PORT_B
+        DELAY   3
+        FINISH_VECTOR 0
+        dec     LINE_RUN,s
+        bne     5B
+        ldd     #(TEXT_RUN<<8)|(2*TEXT_RUN)
+        addb    LINE_OFFSET,s
+        std     LINE_RUN,s
+        tst     ,y
+        bne     1B
+        bra     5B
+7       ldu     #blank_advance
+        bra     6B
+8       leax    ,y
+        leas    LINE_CALLERS_Y,s
+        puls    y,u,pc
+
+blank_advance
+        fcb     TEXT_STEP,VECTOR_PLAIN,0
+
+; Each writes a number in decimal, with no leading zeros, and a zero byte after it.
+; In: X = a buffer, of 7 bytes or of 4. Out: X = that zero byte, where more text can follow.
+
+; In: U = six BCD digits. Destroys D and U.
+format_bcd
+        pshs    x
+        ldb     #3
+1       lda     ,u
+        lsra
+        lsra
+        lsra
+        lsra
+        bsr     put_digit
+        lda     ,u+
+        anda    #$0F
+        bsr     put_digit
+        decb
+        bne     1B
+        bra     end_number
+
+; In: B = an unsigned byte. Destroys D.
+format_byte
+        pshs    x
+        lda     #-1
+1       inca
+        subb    #100
+        bcc     1B
+        bsr     put_digit
+        lda     #10                     ; B is 100 too low
+2       deca
+        addb    #10
+        bcc     2B
+        bsr     put_digit
+        tfr     b,a
+        bsr     put_digit
+end_number
+        ldd     #'0'<<8
+        cmpx    ,s++
+        bne     1F
+        sta     ,x+
+1       stb     ,x
+        rts
+
+; Writes the digit in A, unless it is a zero at the start of the buffer, whose address the caller has pushed.
+put_digit
+        tsta
+        bne     1F
+        cmpx    2,s
+        beq     2F
+1       adda    #'0'
+        sta     ,x+
+2       rts
