@@ -12,6 +12,7 @@
         include "core/frame.asm"
         include "core/beam.asm"
         include "core/sprite.asm"
+        include "core/text.asm"
         include "core/controls.asm"
         include "core/random.asm"
         include "core/player.asm"
