@@ -25,11 +25,11 @@ const VIA_WRITES: [(u8, u8); 14] = [
 /// Every reset clears these.
 const CLEARED: std::ops::RangeInclusive<u16> = 0xC800..=0xC87A;
 const VARIABLES: [(u16, &[u8]); 5] = [
-    (0xC807, &[0x3F]),       // copy of the PSG's mixer
-    (0xC81F, &[1, 3, 5, 7]), // all four stick axes enabled
-    (0xC828, &[5]),          // dot dwell
-    (0xC83D, &[0x30, 0x75]), // frame length
-    (0xC87B, &[0xC8, 0x7D]), // pointer to the random seed
+    (0xC807, &[0x3F]),          // copy of the PSG's mixer
+    (0xC81F, &[1, 3, 5, 7]),    // all four stick axes enabled
+    (0xC827, &[0x7F, 5, 0xCC]), // brightness, dot dwell and line pattern
+    (0xC83D, &[0x30, 0x75]),    // frame length
+    (0xC87B, &[0xC8, 0x7D]),    // pointer to the random seed
 ];
 const RESET_COUNT: u16 = 0xC87D;
 const WARM_FLAG: (u16, &[u8]) = (0xCBFE, &[0x73, 0x21]);

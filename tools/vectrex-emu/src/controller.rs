@@ -31,12 +31,12 @@ impl Ports {
         }
     }
 
-    /// The second controller's button 3 is also wired to the CPU's /FIRQ.
+    /// The first controller's button 4 is also wired to the CPU's /FIRQ.
     pub fn firq(&self) -> bool {
-        self.button_lines() & 0x40 == 0
+        self.button_lines() & 0x08 == 0
     }
 
-    /// The second controller's button 4 is also wired to the VIA's CA1.
+    /// The second controller's button 4 is wired to the VIA's CA1.
     pub fn ca1(&self) -> bool {
         self.button_lines() & 0x80 != 0
     }

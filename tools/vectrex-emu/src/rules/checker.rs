@@ -159,6 +159,7 @@ impl Checker {
         self.ramp_ends = 0;
         if on {
             log.report(Rule::RampByTimer, now, 0, 0);
+            log.wait(Rule::DacToRamp, self.dac_written_at, now, DAC_TO_RAMP);
         }
     }
 
