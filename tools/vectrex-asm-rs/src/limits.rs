@@ -6,7 +6,9 @@ pub const MAX_FILE_BYTES: usize = 64 << 20;
 pub const PASS_WORK: usize = 128 << 20;
 /// Source text read in all passes together.
 pub const TOTAL_WORK: usize = 16 * PASS_WORK;
-/// The least that a line counts towards those two, which allows four million lines a pass.
+/// Passes over a source however small: more than one for each operand that 64 KB can hold.
+pub const PASSES: usize = 1 << 15;
+/// The least that a line counts as, which allows four million lines a pass.
 pub const LINE_WORK: usize = 32;
 /// Macro calls and includes within one another.
 pub const CALL_DEPTH: usize = 1000;

@@ -34,7 +34,9 @@ enum Branch {
 
 impl Assembler<'_> {
     pub(super) fn run_frames(&mut self) {
-        while let Some(frame) = self.frames.last_mut() {
+        while !self.stopped
+            && let Some(frame) = self.frames.last_mut()
+        {
             if frame.lines.start == frame.lines.end {
                 self.leave_frame();
                 continue;
@@ -229,6 +231,10 @@ impl Assembler<'_> {
             self.abort(format!(
                 "'{word}' is a 6309 instruction, and only the 6809 is supported"
             ));
+        } else if matches!(&*lower, "ifdef" | "ifndef" | "ifeq" | "ifne") {
+            self.abort(format!(
+                "there is no '{word}': use 'if', in which an undefined symbol is 0"
+            ));
         } else if let Some(meant) = STRUCTURE.iter().find(is_near) {
             self.abort(format!(
                 "'{word}' is not an instruction; did you mean '{meant}'?"
@@ -323,7 +329,6 @@ impl Assembler<'_> {
     /// Reports a fault after which nothing else would make sense, and ends the pass.
     pub(super) fn abort(&mut self, message: impl Into<std::borrow::Cow<'static, str>>) {
         self.fault(Stage::Fatal, message);
-        self.frames.clear();
-        self.conditions.clear();
+        self.stopped = true;
     }
 }

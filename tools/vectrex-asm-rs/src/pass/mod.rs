@@ -109,6 +109,8 @@ pub struct Assembler<'a> {
     in_condition: bool,
     /// Whether the current line has used a value left from the pass before.
     looked_ahead: bool,
+    /// Whether a fault has ended the pass early.
+    stopped: bool,
 }
 
 impl<'a> Assembler<'a> {
@@ -134,6 +136,7 @@ impl<'a> Assembler<'a> {
             work: 0,
             in_condition: false,
             looked_ahead: false,
+            stopped: false,
         }
     }
 
@@ -153,7 +156,7 @@ impl<'a> Assembler<'a> {
             // A pass that widens an operand or resolves a symbol is progress, and is not counted.
             let progress = self.widths.grew || self.symbols.resolved_more;
             idle_passes += u32::from(self.widths.growing() && !progress);
-            total_work += self.work;
+            total_work += self.work.max(limits::TOTAL_WORK / limits::PASSES);
             if idle_passes > self.options.max_passes || total_work > limits::TOTAL_WORK {
                 self.record.site = unsettled.unwrap_or(Site::OUTSIDE);
                 let message = format!("a value here is still changing after {} passes", self.pass);
@@ -187,6 +190,9 @@ impl<'a> Assembler<'a> {
             let name = self.program.names.intern(file.as_bytes());
             self.include(name);
             self.run_frames();
+            if self.stopped {
+                break;
+            }
         }
     }
 

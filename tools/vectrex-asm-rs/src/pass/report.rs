@@ -95,10 +95,7 @@ impl Assembler<'_> {
         let caller = self.output.calls.get(self.record.site.call as usize);
         let is_included = caller.is_none_or(|caller| self.macro_called(*caller).is_none());
         self.fault_with(Stage::Syntax, cause);
-        if is_included && earlier.line == self.record.site.line {
-            self.frames.clear();
-            self.conditions.clear();
-        }
+        self.stopped |= is_included && earlier.line == self.record.site.line;
     }
 
     /// The warnings, or else the errors.

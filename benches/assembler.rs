@@ -1,0 +1,94 @@
+//! Times `beamlance asm` against asm6809, whole process, and checks that both write the same bytes.
+//!
+//! `ASM6809=/path/to/asm6809 cargo bench --bench assembler`
+
+#[path = "../tools/vectrex-asm-rs/tests/suite/generate.rs"]
+mod generate;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+const BEAMLANCE: &str = env!("CARGO_BIN_EXE_beamlance");
+/// How long to go on repeating each source.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+fn main() -> Result<()> {
+    let Some(peer) = std::env::var_os("ASM6809") else {
+        println!("SKIPPED: the assembler benchmark, because ASM6809 is not set");
+        return Ok(());
+    };
+    let peer = fs::canonicalize(peer)?;
+    let folder = tempfile::tempdir()?;
+    let mut sources = rom_sources(folder.path())?;
+    for lines in [100, 10_000, 100_000] {
+        let source = folder.path().join(format!("{lines}-lines.asm"));
+        fs::write(&source, generate::program(fastrand::u64(..), lines))?;
+        sources.push(source);
+    }
+    println!(
+        "{:<28}{:>12}{:>12}{:>8}",
+        "best time, ms", "beamlance", "asm6809", "ratio"
+    );
+    for source in sources {
+        compare(&peer, &source, folder.path())?;
+    }
+    Ok(())
+}
+
+/// The main file of each of the game's banks.
+fn rom_sources(folder: &Path) -> Result<Vec<PathBuf>> {
+    time(Command::new(BEAMLANCE).args(["build", "-o"]).arg(folder))?;
+    let mut sources = Vec::new();
+    for entry in fs::read_dir(folder.join("src"))? {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with("beamlance") {
+            sources.push(entry.path());
+        }
+    }
+    sources.sort();
+    Ok(sources)
+}
+
+fn time(command: &mut Command) -> Result<Duration> {
+    let start = Instant::now();
+    let status = command
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .status()?;
+    ensure!(status.success(), "this failed: {command:?}");
+    Ok(start.elapsed())
+}
+
+/// The two take turns, and each keeps its best time, so that other work on the machine drops out.
+fn compare(peer: &Path, source: &Path, folder: &Path) -> Result<()> {
+    let outputs = ["ours.bin", "theirs.bin"].map(|name| folder.join(name));
+    let mut commands = [Command::new(BEAMLANCE), Command::new(peer)];
+    commands[0].arg("asm");
+    for (command, output) in commands.iter_mut().zip(&outputs) {
+        command
+            .current_dir(source.with_file_name(""))
+            .arg("-o")
+            .arg(output)
+            .arg(source);
+    }
+    let mut best = [Duration::MAX; 2];
+    let (start, mut rounds) = (Instant::now(), 0);
+    while rounds < 3 || start.elapsed() < PATIENCE {
+        for (command, best) in commands.iter_mut().zip(&mut best) {
+            *best = time(command)?.min(*best);
+        }
+        rounds += 1;
+    }
+    let name = source.file_name().unwrap_or_default().display();
+    ensure!(
+        fs::read(&outputs[0])? == fs::read(&outputs[1])?,
+        "{name}: the bytes differ"
+    );
+    let [ours, theirs] = best.map(|best| best.as_secs_f64() * 1e3);
+    println!("{name:<28}{ours:>12.2}{theirs:>12.2}{:>8.1}", theirs / ours);
+    Ok(())
+}
