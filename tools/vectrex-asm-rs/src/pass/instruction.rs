@@ -110,7 +110,7 @@ impl Assembler<'_> {
             return cycles + self.indexed(first, second);
         }
 
-        let address = self.int(first.value);
+        let address = self.address(first.value, Stage::Warning);
         let is_direct = match (first.prefix, address) {
             (Prefix::FiveBit, _) => {
                 self.fault(Stage::Syntax, "'<<' applies only to an index offset");
@@ -133,6 +133,17 @@ impl Assembler<'_> {
         cycles + u8::from(!is_direct)
     }
 
+    /// A label passed to a macro in quotes arrives as a string, which is reported at `stage`.
+    fn address(&mut self, value: Value, stage: Stage) -> Option<i64> {
+        if matches!(value, Value::String(_)) {
+            self.fault(
+                stage,
+                "this address is a string: pass a label without quotes",
+            );
+        }
+        self.int(value)
+    }
+
     fn immediate(
         &mut self,
         instruction: Instruction,
@@ -153,8 +164,9 @@ impl Assembler<'_> {
 
     fn branch(&mut self, arguments: Span, width: u8) {
         let next = self.next_address().wrapping_add(width.into());
+        let target = self.argument(arguments, 0).value;
         let offset = self
-            .int_argument(arguments, 0)
+            .address(target, Stage::Syntax)
             .map_or(0, |target| distance(next, target));
         let is_short = i8::try_from(offset).is_ok();
         if width == 1 && !is_short {

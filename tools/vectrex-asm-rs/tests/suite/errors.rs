@@ -112,6 +112,8 @@ fn text_that_asm6809_would_drop_or_misread_is_reported() {
     fails(" fcb 7%10", 1, "space after this '%'");
     fails(" fcb 1--1", 1, "space after this '-'");
     fails(" if 1=2\n endif", 1, "'=='");
+    fails("m macro\n bra \\1\n endm\ngo m \"go\"", 2, "without quotes");
+    warns(" jmp \"go\"", "7E 67 6F", "without quotes");
     fails(" lda x", 1, "found register x");
     fails(" fcb 1<<64", 1, "shift count");
     fails(" fcb 1 % 0", 1, "division by zero");

@@ -50,7 +50,7 @@ impl Generator {
         match self.rng.u32(..if depth == 0 { 4 } else { 10 }) {
             0 | 1 => self.rng.i32(0..200).to_string(),
             2 => self
-                .pick("$1f %1010 @17 010 'A SCALE 2.5 PORT count *")
+                .pick("$1f %1010 @17 010 'A SCALE 2.5 PORT count (*)")
                 .into(),
             3 => self.routine(),
             4 => format!("{}({})", self.pick("- ~ ! +"), self.expression(depth - 1)),
