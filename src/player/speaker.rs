@@ -50,6 +50,8 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn open() -> Result<Self> {
+        // ALSA and JACK print dozens of lines about each device that they try.
+        let _hushed = gag::Gag::stderr();
         let queue = Arc::<Mutex<Queue>>::default();
         let source = Arc::clone(&queue);
         let mut device = DeviceBuilder::playback()

@@ -24,7 +24,9 @@ pub fn number(text: &str) -> Option<u16> {
 impl Symbols {
     /// Reads a symbol file: VIDE's format if it is named `.cnt`, otherwise asm6809's.
     pub fn read(path: &Path) -> Result<Self> {
-        let text = files::read_text(path)?;
+        let text = files::read_text(path)?
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         let at = |(index, cause)| anyhow!("{}:{}: {cause}", path.display(), index + 1);
         let banks = if files::has_extension(path, "cnt") {
             cnt(&text).map_err(at)?
