@@ -6,6 +6,7 @@ pub mod commands;
 pub mod disassemble;
 pub mod dist;
 pub mod files;
+pub mod game;
 pub mod input;
 pub mod media;
 pub mod player;

@@ -8,6 +8,9 @@ SWEEP_REACH     equ 100
 ; the wait, and the next frame's controls. About 2,000 cycles besides the wait.
 ; In: the beam is dark. Destroys D, X, Y, U.
 end_frame
+        jsr     sound_update
+; The same, leaving the sound as it is.
+end_quiet_frame
         ldy     #REFRESHES_A_FRAME-2
 1       REFRESH_REFERENCE
         leay    -1,y
@@ -18,7 +21,6 @@ end_frame
         ldd     #-SWEEP_REACH<<8
         jsr     place_beam
         WAIT_RAMP
-        jsr     sound_update
         bsr     wait_frame
         jmp     read_controls
 

@@ -4,7 +4,7 @@ NOP_OPCODE      equ $12
 
 ; Stops the build unless the condition holds. The second argument, quoted, names the fault.
 ASSERT  macro
-        fcb     0*((\1) ? 0 : assertion_failed_\2)
+        rmb     (\1) ? 0 : assertion_failed_\2
         endm
 
 ; Spends exactly \1 cycles (0, or from 2 up). Changes no register and no flag.

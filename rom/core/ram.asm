@@ -21,6 +21,9 @@ random_state    rmb 2
 controls_held   rmb 1           ; BUTTON_ and STICK_ bits
 controls_new    rmb 1           ; those that went down this frame
 
+round_count     rmb 1           ; rounds of the field. These two carry its picture across levels.
+ship_x          rmb 1
+
 demo_mode       rmb 1           ; non-zero while the attract mode plays
 feats           rmb 1           ; FEAT_ bits of the level just played
 

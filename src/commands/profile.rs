@@ -7,13 +7,14 @@ use anyhow::{Context, Result};
 use vectrex_emu::FRAME_CYCLES;
 
 use super::options::{self, Cartridge, Workload};
+use crate::game::stress::{self, Hits};
 use crate::profiler::{self, Profiler, Report};
 use crate::rom::Rom;
 use crate::setup::Setup;
 use crate::{media, progress};
 
 const EXAMPLES: &str = "Examples:
-  beamlance profile --plot busy.png
+  beamlance profile --stress --plot busy.png
   beamlance profile --input bug.input.toml --json
   beamlance profile game.bin --symbols game.sym --bios bios.bin";
 
@@ -23,6 +24,12 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// Hold the full-load scene: 24 enemies, 10 volleys, 10 enemy shots, 3 pickups [frames: 1000]
+    #[arg(long, conflicts_with_all = ["rom", "input", "hands_off"])]
+    stress: bool,
+    /// With --stress: let hits kill, and bring each enemy back after its explosion
+    #[arg(long, requires = "stress")]
+    kills: bool,
     /// Write a PNG chart of busy cycles against time
     #[arg(long, value_name = "FILE", alias = "png")]
     plot: Option<PathBuf>,
@@ -50,6 +57,15 @@ fn measure(rom: &Rom, args: &Args) -> Result<Report> {
     let mut options = args.setup.options(rom, &mut recording)?;
     options.rules = Some(rom.rules());
     options.discard_vectors = true;
+    if args.stress {
+        let hits = if args.kills { Hits::Kill } else { Hits::Wound };
+        return stress::profile(
+            rom,
+            options,
+            hits,
+            args.workload.frames.unwrap_or(stress::FRAMES),
+        );
+    }
     let mut vx = rom.power_on(options)?;
     let mut profiler = Profiler::new(&rom.symbols);
     for frame in progress::frames(frames) {

@@ -5,6 +5,7 @@ use toml::Spanned;
 
 use crate::data::DataFile;
 use crate::output::{Asm, Output};
+use crate::weapons::Damage;
 use crate::{Files, Result};
 
 const PATH: &str = "data/difficulty.toml";
@@ -46,7 +47,22 @@ const FIELDS: [&str; 8] = [
     "SHOT_SPEED",
 ];
 
-pub fn compile(files: &Files, constants: &mut Asm, out: &mut Output) -> Result<()> {
+/// What the collision code is specialised on.
+#[derive(Default)]
+pub struct Difficulties {
+    /// For each difficulty, its figure for each [`Damage`].
+    damages: Vec<[i64; 3]>,
+    pub some_laser_pierces: bool,
+}
+
+impl Difficulties {
+    /// One figure of every difficulty.
+    pub fn figures(&self, damage: Damage) -> impl Iterator<Item = i64> {
+        self.damages.iter().map(move |row| row[damage as usize])
+    }
+}
+
+pub fn compile(files: &Files, constants: &mut Asm, out: &mut Output) -> Result<Difficulties> {
     let file = DataFile::open(files, PATH)?;
     let Table {
         easy,
@@ -58,6 +74,7 @@ pub fn compile(files: &Files, constants: &mut Asm, out: &mut Output) -> Result<(
     asm.comment(FIELDS.join(", ").to_lowercase())
         .label("difficulty_table");
     constants.blank();
+    let mut difficulties = Difficulties::default();
     for (index, (name, row)) in [
         ("EASY", easy),
         ("NORMAL", normal),
@@ -79,6 +96,8 @@ pub fn compile(files: &Files, constants: &mut Asm, out: &mut Output) -> Result<(
             (file.within(&row.enemy_pace, 25..=400, "enemy_pace")? * 16 + 50) / 100,
             file.within(&row.enemy_shot_speed, 2..=20, "enemy_shot_speed")?,
         ];
+        difficulties.damages.push([record[0], record[1], record[2]]);
+        difficulties.some_laser_pierces |= row.laser_pierces;
         asm.list("fcb", record).note(name);
         constants.equ(format!("DIFFICULTY_{name}"), index);
     }
@@ -86,5 +105,5 @@ pub fn compile(files: &Files, constants: &mut Asm, out: &mut Output) -> Result<(
         .equ("DIFFICULTIES", 4)
         .record("DIFFICULTY", &FIELDS.map(|field| (field, 1)));
     out.piece("tables", "difficulty_table", asm);
-    Ok(())
+    Ok(difficulties)
 }

@@ -2,12 +2,16 @@
 //!
 //! The crate does no I/O. [`build`] takes the `rom/` tree as [`Files`].
 
+mod collision;
 mod data;
 mod difficulty;
 mod edition;
+mod enemies;
 mod error;
+mod flight;
 mod image;
 mod levels;
+mod motions;
 mod output;
 mod pickups;
 mod sound;
@@ -45,22 +49,21 @@ pub fn build(files: &Files) -> Result<Build> {
 pub fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {
     let mut out = Output::default();
     sound::compile(files, &mut out)?;
-    sprites::compile(files, &mut out)?;
+    let sprites = sprites::compile(files, &mut out)?;
     let mut constants = Asm::new("Constants of the rules", "data/");
-    difficulty::compile(files, &mut constants, &mut out)?;
+    let difficulties = difficulty::compile(files, &mut constants, &mut out)?;
     let arsenal = weapons::Arsenal::read(files)?;
-    if out.names("sprite_pickup_").count() > 0 && out.names("sfx_").count() > 0 {
-        pickups::compile(files, &arsenal, &mut constants, &mut out)?;
-        arsenal.compile(&mut constants, &mut out)?;
-    } else {
-        constants.template("PICKUP_VARIABLE equ 2\nPICKUP_AMOUNT equ 3\nPICKUP_LEAST equ 5\nPICKUP_MOST equ 6\nSHOT_SPEED_LEAST equ 4\nSHIP_SPEED_LEAST equ 2\n", &[]);
-    }
+    pickups::compile(files, &arsenal, &mut constants, &mut out)?;
+    arsenal.compile(&mut constants, &mut out)?;
+    collision::compile(&arsenal, &difficulties, &mut out);
+    let paths = flight::compile(files, &mut constants, &mut out)?;
+    let cast = levels::Cast {
+        kinds: &enemies::compile(files, &sprites, &paths, &mut constants, &mut out)?,
+        motions: &motions::compile(files, &mut constants, &mut out)?,
+        paths: &paths,
+    };
+    let levels = levels::compile(files, &cast, &mut constants, &mut out)?;
     out.file("rules", constants);
-    for level in 1..=100 {
-        let mut asm = Asm::new("A level", "data/levels/");
-        asm.label(levels::symbol(level));
-        out.piece("levels", &levels::symbol(level), asm);
-    }
 
     let mut sources = out.files;
     sources.extend(
@@ -69,6 +72,6 @@ pub fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {
             .filter(|(path, _)| path.ends_with(".asm"))
             .map(|(path, text)| (path.clone(), text.clone())),
     );
-    let plans = edition::plan(files, 100, &out.pieces, &mut sources)?;
+    let plans = edition::plan(files, levels, &out.pieces, &mut sources)?;
     Ok((sources, plans))
 }

@@ -50,9 +50,14 @@ pub struct Asm(pub(crate) String);
 impl Asm {
     /// Starts a file with a line that says what it holds and which file it came from.
     pub fn new(what: impl Display, origin: &str) -> Self {
-        let mut asm = Self(String::new());
+        let mut asm = Self::fragment();
         asm.comment(format!("{what}. Generated from {origin}."));
         asm
+    }
+
+    /// Starts text that will become part of a file.
+    pub fn fragment() -> Self {
+        Self(String::new())
     }
 
     pub fn comment(&mut self, text: impl Display) -> &mut Self {

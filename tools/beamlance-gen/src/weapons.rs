@@ -58,9 +58,10 @@ pub enum Kind {
     Timed,
 }
 
-#[derive(Deserialize, Debug)]
+/// Which of a difficulty's figures a weapon deals.
+#[derive(Deserialize, Debug, Clone, Copy)]
 #[serde(rename_all = "lowercase")]
-enum Damage {
+pub enum Damage {
     Bullet,
     Blaster,
     Laser,
@@ -132,6 +133,12 @@ impl<'a> Arsenal<'a> {
 
     pub fn has(&self, kind: Kind) -> bool {
         self.weapons().any(|weapon| weapon.kind == kind)
+    }
+
+    pub fn partial_damages(&self) -> impl Iterator<Item = Damage> {
+        self.weapons()
+            .filter(|weapon| weapon.kind == Kind::Partial)
+            .map(|weapon| weapon.damage)
     }
 
     /// The radius, if every weapon has the same.

@@ -1,0 +1,90 @@
+; Choosing who dives and who fires. Each clock runs down at the difficulty's pace.
+; When one has run out, a record a round is asked until one can attack.
+
+MOST_DIVING     equ 6           ; the frame budget allows for no more
+FIRE_LINE       equ -40         ; nothing fires from lower down: it could not be dodged
+WING_CLOCK      equ 6*16
+
+; Destroys D, X, Y, U.
+launch_attacks
+        lda     dying_time
+        ora     bomb_time
+        bne     2F
+        ldx     level_record
+        ldd     fire_clock
+        bmi     try_fire
+        subb    attack_pace
+        sbca    #0
+        std     fire_clock
+try_dive
+        ldd     dive_clock
+        bmi     1F
+        subb    attack_pace
+        sbca    #0
+        std     dive_clock
+2       rts
+1       lda     LEVEL_DIVE_ROUNDS,x
+        beq     2B
+        lda     flying_count
+        cmpa    #MOST_DIVING
+        bhs     2B
+        bsr     next_attacker
+        bne     2B
+        ldu     ENEMY_BEHAVIOUR,y
+        cmpu    #in_formation
+        bne     2B
+
+        ldd     #WING_CLOCK
+        dec     wing_left
+        bpl     1F
+        lda     LEVEL_WINGMEN,x
+        sta     wing_left
+        lda     LEVEL_DIVE_ROUNDS,x
+        bsr     wind_clock
+1       std     dive_clock
+        clra
+        ldb     ENEMY_X,y               ; a dive is written for the left half
+        bmi     1F
+        inca
+1       sta     ENEMY_MIRROR,y
+        lda     #HEADING_DOWN
+        sta     ENEMY_HEADING,y
+        ldx     ENEMY_KIND,y
+        ldb     KIND_DIVE,x
+        jsr     find_path
+        jsr     take_off
+        ldx     #sfx_dive
+        jmp     play_effect
+
+try_fire
+        lda     LEVEL_FIRE_ROUNDS,x
+        beq     try_dive
+        bsr     next_attacker
+        bne     try_dive
+        lda     ENEMY_Y,y
+        cmpa    #FIRE_LINE
+        blt     try_dive
+        lda     LEVEL_FIRE_ROUNDS,x
+        bsr     wind_clock
+        std     fire_clock
+        ldx     ENEMY_KIND,y
+        ldd     ENEMY_Y,y
+        jmp     [KIND_FIRE,x]
+
+; Out: Y = the next record; Z is set if it holds a normal enemy. Destroys A.
+next_attacker
+        ldy     attacker
+        leay    ENEMY_SIZE,y
+        cmpy    enemies_end
+        blo     1F
+        ldy     #enemies
+1       sty     attacker
+        lda     ENEMY_CLASS,y
+        rts
+
+; In: A = rounds. Out: D = a clock that lasts about so long, give or take a few.
+wind_clock
+        ldb     #16
+        mul
+        eorb    random_state
+        rts

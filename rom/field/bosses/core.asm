@@ -1,0 +1,3 @@
+boss_core
+        clr     enemies_left
+        rts

@@ -1,0 +1,3 @@
+boss_fortress
+        clr     enemies_left
+        rts

@@ -1,0 +1,3 @@
+boss_hive
+        clr     enemies_left
+        rts

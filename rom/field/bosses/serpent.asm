@@ -1,0 +1,3 @@
+boss_serpent
+        clr     enemies_left
+        rts

@@ -1,0 +1,100 @@
+; Bugs: tough roamers. A bug swings about an anchor like a weight on two springs,
+; so its position and speed need fractions, and it has its own collision macro.
+
+BUG_FIRE_MASK   equ %111111     ; a bug fires once in 64 rounds
+
+; Sends in the level's bugs, from the top. Destroys D, X, Y, U.
+send_bugs
+        ldu     level_record
+        ldb     LEVEL_BUGS,u
+        beq     2F
+        pshs    b
+        ldy     #enemies
+        ldb     #-70
+1       stb     BUG_X,y
+        negb
+        pshs    b
+        ldx     LEVEL_GUEST,u
+        jsr     enlist
+        ldd     #FIELD_TOP<<8
+        std     BUG_Y,y
+        clra
+        std     BUG_DY,y
+        std     BUG_DX,y
+        sta     BUG_X+1,y
+        ldd     #roaming
+        std     ENEMY_BEHAVIOUR,y
+        inc     enemies_left
+        leay    ENEMY_SIZE,y
+        puls    b
+        dec     ,s
+        bne     1B
+        leas    1,s
+        ldx     #sfx_warning
+        jmp     play_effect
+2       rts
+
+; Pulls a bug towards a point on one axis, and moves it. \1 = its position, \2 = its speed,
+; \3 = the kind's pull, then top speed. In: A = the point, X = kind.
+SPRING  macro
+        ldb     \3,x
+        cmpa    \1,y
+        bge     9914F
+        negb
+9914    sex
+        addd    \2,y
+        cmpa    \3+1,x
+        bge     9915F
+        adda    \3+1,x
+        bmi     9915F
+        suba    \3+1,x
+        std     \2,y
+9915    ldd     \2,y
+        addd    \1,y
+        bvs     9916F
+        std     \1,y
+9916
+        endm
+
+roaming jsr     place_and_test_bug
+        ldx     ENEMY_KIND,y
+        lda     KIND_HEIGHT,x
+        SPRING  BUG_Y,BUG_DY,KIND_PULL_Y
+        lda     ship_x
+        anda    KIND_CHASES,x
+        SPRING  BUG_X,BUG_DX,KIND_PULL_X
+        tfr     y,d
+        lslb
+        addb    round_count
+        andb    #BUG_FIRE_MASK
+        orb     dying_time
+        bne     finish_bug
+        ldb     BUG_X,y
+        lda     BUG_Y,y
+        cmpa    #FIRE_LINE
+        blt     finish_bug
+        pshs    u
+        jsr     [KIND_FIRE,x]
+        puls    u
+        bra     finish_bug
+
+; A bug that holds still and holds its fire, as scenarios place them.
+standing_bug
+        jsr     place_and_test_bug
+finish_bug
+        lda     BUG_Y,y
+        NOTE_LOWEST
+        cmpa    danger_line
+        bge     1F
+        ldb     BUG_X,y
+        jsr     touch_ship
+1       ldb     animation
+        ldu     b,u
+        ldx     ENEMY_KIND,y
+        jsr     [KIND_DRAW,x]
+        jmp     next_enemy
+
+; As place_and_test, for a bug.
+place_and_test_bug
+        PLACE_ENEMY BUG_Y,BUG_X
+        COL_DETECT_ENEMY_SHOTS_ENEMY_BUG

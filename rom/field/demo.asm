@@ -1,0 +1,42 @@
+; The attract mode's game: the strongest ship, which nothing harms, in the busiest level.
+
+DEMO_WAIT       equ 2           ; in 256 rounds: it stays aside while the whole formation comes in
+DEMO_LENGTH     equ 6
+
+; Out: U = the level to play. Destroys D.
+start_demo
+        ldd     #(WEAPON_SHOT4<<8)|1
+        std     weapon                  ; and autofire
+        ldd     #(MAX_VOLLEYS_MOST<<8)|SHOT_SPEED_LEAST
+        std     max_volleys
+        ldd     #(SHIP_SPEED_LEAST<<8)|SCOOPY_LEFT|SCOOPY_RIGHT
+        std     ship_speed
+        ldd     kind_moth+KIND_POSES
+        std     scoopy_designs
+        std     scoopy_designs+2
+        ldu     #level_demo
+        rts
+
+; Works the controls, or ends the demo if the player does. Out: A = controls_new. Destroys B.
+play_demo
+        ldb     controls_held
+        bne     2F
+        ldd     demo_clock
+        addd    #1
+        std     demo_clock
+        cmpa    #DEMO_LENGTH
+        bhs     2F
+        cmpa    #DEMO_WAIT
+        blo     1F
+        addb    #64
+        bpl     1F
+        ldb     #BUTTON_4|STICK_LEFT
+        bra     3F
+1       ldb     #BUTTON_4|STICK_RIGHT
+3       stb     controls_held
+        clra
+        sta     controls_new
+        rts
+2       jsr     end_level
+        clra
+        rts

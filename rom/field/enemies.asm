@@ -1,0 +1,136 @@
+; The enemy loop. Each record's behaviour places the beam, tests the enemy against the
+; shots while the beam travels, moves it for the next round, draws it, and goes to next_enemy.
+; Records are taken in a fixed order. A behaviour gets Y = its record, and must keep it.
+
+ENEMY_LOOP_STACK equ STACK_TOP-2
+
+POSE_UP         equ 2*7         ; in a poses_ table: the unmirrored pose nearest to nose up
+POSE_FRAMES     equ 2*16        ; where the four animation frames start
+
+; Sends the beam, which next_enemy zeroed 20 cycles or more ago, to the enemy.
+; \1 and \2 are the offsets of its y and x. Ends 9 cycles into the ramp, with timer 1's
+; latch set for a small sprite. Out: U = its kind's poses.
+PLACE_ENEMY macro
+        ldb     \1,y
+        clra
+        std     <VIA_PORT_B
+        ldd     #(MUX_CLOSED<<8)|PCR_RELEASE
+        sta     <VIA_PORT_B
+        ldu     [ENEMY_KIND,y]
+        nop
+        stb     <VIA_PCR                ; held for 53 cycles
+        ldb     \2,y
+        stb     <VIA_DAC
+        ldx     place_timer
+        nop
+        stx     <VIA_T1_LOW             ; 22 cycles after the release
+        lda     small_timer
+        sta     <VIA_T1_LOW
+        endm
+
+; Only the round may call this: a turn that is cut short resets the stack. Destroys D, X, Y, U.
+run_enemies
+        ldb     #BRIGHT_ENEMIES
+        jsr     set_brightness
+        lda     #FIELD_TOP
+        sta     lowest_enemy
+        lda     round_count
+        anda    #%11000
+        lsra
+        lsra
+        adda    #POSE_FRAMES
+        sta     animation
+        ldy     #enemies-ENEMY_SIZE
+        bra     next_enemy
+
+; A member that keeps its place in the formation. Its wait for the beam is counted, not polled.
+in_formation
+        jsr     place_and_test          ; 54 cycles of the ramp, or more
+        FORMATION_PLACE                 ; 31
+        std     ENEMY_Y,y               ; 5
+        NOTE_LOWEST                     ; 8
+        ldb     animation               ; 5
+        ldu     b,u                     ; 6
+        lda     #MUX_CLOSED             ; 2
+        jsr     small_vectors           ; 20 to its first write: 131 in all
+        ASSERT  PLACE_TIMER_MAX+5<=131,"the_beam_is_still_moving"
+
+; Ends an enemy's turn, 4 cycles after its last vector or later.
+next_enemy
+        ldb     #PCR_ZERO
+        stb     <VIA_PCR
+free_record
+        leay    ENEMY_SIZE,y
+        jmp     [ENEMY_BEHAVIOUR,y]
+
+last_record
+        rts
+
+; Places the beam at the enemy, and tests it against the two shots selected for it.
+; If they destroy it, this does not return. Out: U = its kind's poses. Destroys D and X.
+place_and_test
+        PLACE_ENEMY ENEMY_Y,ENEMY_X
+test_enemy
+        COL_DETECT_ENEMY_SHOTS_ENEMY
+test_enemy_end
+
+; Places the beam at the enemy, with no test. Out: U = its kind's poses. Destroys D and X.
+place_enemy
+        PLACE_ENEMY ENEMY_Y,ENEMY_X
+        rts
+
+; An enemy that holds still and holds its fire, as scenarios place them.
+standing
+        jsr     place_and_test
+; The end of the turn of an enemy that does not turn: it may touch the ship, and is drawn animated.
+; In: U = its kind's poses.
+finish_upright
+        ldd     ENEMY_Y,y
+        NOTE_LOWEST
+        cmpa    danger_line
+        bge     1F
+        jsr     touch_ship
+1       ldb     animation
+        ldu     b,u
+        lda     #MUX_CLOSED
+        WAIT_RAMP
+        jsr     small_vectors
+        jmp     next_enemy
+
+; Cuts short the turn of an enemy that was just destroyed, from any depth of calls.
+; A spark costs far less than the sprite, which pays for the kill.
+abandon_turn
+        lds     #ENEMY_LOOP_STACK
+        ldu     #sprite_object_burst_1
+        bra     2F
+
+; An explosion.
+bursting
+        jsr     place_enemy
+        ldb     ENEMY_TIMER,y
+        decb
+        stb     ENEMY_TIMER,y
+        bne     1F
+        ldx     #free_record
+        stx     ENEMY_BEHAVIOUR,y
+1       bsr     pick_burst
+2       jsr     draw_small
+        jmp     next_enemy
+
+; In: B = rounds left of an explosion, below BURST_ROUNDS+2. Out: U = its sprite. Destroys B and X.
+pick_burst
+        lsrb
+        andb    #%110
+        ldx     #1F
+        ldu     b,x
+        rts
+1       fdb     sprite_object_burst_5,sprite_object_burst_4
+        fdb     sprite_object_burst_3,sprite_object_burst_2
+
+; In: X = a frames_ table. Out: U = this round's frame. Destroys B.
+pick_frame
+        ldb     round_count
+        lsrb
+        andb    #%110
+        ldu     b,x
+        rts

@@ -1,0 +1,132 @@
+; The score, which is always on show, and the status that shows between the fighting.
+
+SCORE_X         equ -122
+BANNER_Y        equ 20
+STATUS_Y        equ -24
+
+; Destroys D, X, Y, U.
+draw_hud
+        ldx     director
+        cmpx    #announce_level
+        beq     1F
+        ldb     dying_time
+        beq     draw_score
+        cmpb    #DYING_ROUNDS-2*BURST_ROUNDS
+        bhs     draw_score
+        jsr     draw_status
+        bra     draw_score
+1       bsr     announce
+
+; Draws the score above the field's top left corner, without its leading zeros. Destroys D, X, Y, U.
+draw_score
+        ldd     #(FIELD_TOP<<8)|(SCORE_X&$FF)
+        jsr     place_beam
+        lda     medium_timer
+        sta     <VIA_T1_LOW
+        ldy     #score
+        lda     ,y
+        bne     1F
+        leay    1,y
+        lda     ,y
+        bne     1F
+        leay    1,y
+1       WAIT_RAMP
+        RAMP    MEDIUM_STEPS*16,0
+        ldb     small_timer
+        stb     <VIA_T1_LOW
+        ldb     ,y
+        bitb    #$F0
+        beq     2F
+1       ldb     ,y
+        lsrb
+        lsrb
+        lsrb
+        bsr     draw_digit
+2       ldb     ,y+
+        lslb
+        bsr     draw_digit
+        cmpy    #score+3
+        blo     1B
+        rts
+
+; Draws a digit and steps past it. In: B = twice the digit, in its low five bits;
+; A = MUX_CLOSED, which is kept; timer 1's latch is set. Destroys B, X, U.
+draw_digit
+        andb    #%11110
+        ldx     #digit_sprites
+        ldu     b,x
+        jsr     small_vectors
+        pulu    b,x
+        stx     <VIA_PORT_B
+        brn     *
+        FINISH_VECTOR 0
+        rts
+
+; Names the level. Destroys D, X, Y, U.
+announce
+        ldx     #demo_text
+        lda     demo_mode
+        bne     draw_banner
+        leas    -10,s
+        leax    ,s
+        ldu     #level_text
+        pulu    d,y
+        std     ,x++
+        sty     ,x++
+        pulu    d
+        std     ,x++
+        ldb     level
+        incb
+        jsr     format_byte
+        leax    ,s
+        bsr     draw_banner_text
+        leas    10,s
+        bra     draw_status
+
+; Draws a line across the middle, with the status under it. In: X = text. Destroys D, X, Y, U.
+draw_banner
+        bsr     draw_banner_text
+
+; Draws the ships, armour and bombs left, and the money. Destroys D, X, Y, U.
+draw_status
+        ldy     #status_items
+1       ldb     2,y
+        lda     #STATUS_Y
+        jsr     place_beam
+        ldu     ,y
+        jsr     draw_small
+        ldx     #player
+        ldb     3,y
+        ldb     b,x
+        ldx     #scratch
+        jsr     format_byte
+        ldx     #scratch
+        ldb     2,y
+        addb    #11
+        lda     #STATUS_Y
+        jsr     draw_text_left
+        leay    4,y
+        cmpy    #status_items_end
+        blo     1B
+        rts
+
+draw_banner_text
+        ldd     #BANNER_Y<<8
+        jmp     draw_text_large
+
+; Each is an icon, its x, and the player's variable.
+status_items
+        fdb     sprite_player_life
+        fcb     -74,lives-player
+        fdb     sprite_player_armour
+        fcb     -36,armour-player
+        fdb     sprite_player_bomb
+        fcb     2,bombs-player
+        fdb     sprite_player_money
+        fcb     40,money-player
+status_items_end
+
+level_text
+        fcc     "LEVEL "
+demo_text
+        fcn     "DEMO"

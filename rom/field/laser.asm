@@ -1,0 +1,133 @@
+; The laser. While the enemies are tested, each lane only notes its lowest enemy;
+; afterwards that one takes the damage, and the lane is drawn up to it.
+; The first volley record stands for its three lanes.
+
+; Times the laser, in place of moving volleys. Destroys D, X, Y.
+run_laser
+        lda     laser_rounds
+        beq     1F
+        dec     laser_rounds
+        bne     2F
+1       jsr     read_trigger
+        bne     1F
+        lda     #NO_VOLLEY
+        sta     volleys+VOLLEY_Y
+        rts
+1       clr     trigger_pulled
+        lda     #LASER_ROUNDS
+        sta     laser_rounds
+        jsr     play_weapon_sound
+2       ldy     #volleys
+        jsr     load_volley
+        ldx     #0
+        stx     laser_targets+TARGET_ENEMY
+        stx     laser_targets+TARGET_SIZE+TARGET_ENEMY
+        stx     laser_targets+2*TARGET_SIZE+TARGET_ENEMY
+        rts
+
+; Selection for the laser: it is at the very top of every band above the ship,
+; so it is in every enemy's window. Destroys D, X, U.
+select_laser
+        ldx     #BAND_ZERO+(MUZZLE_Y/BAND_HEIGHT-1)*BAND_SIZE
+        ldu     #volleys
+        lda     #BAND_HEIGHT-1
+        ldb     VOLLEY_COLUMN,u
+        subb    lane_bias
+1       std     BAND_DEPTH,x
+        stu     BAND_VOLLEY,x
+        leax    BAND_SIZE,x
+        cmpx    #bands+BANDS*BAND_SIZE
+        blo     1B
+        rts
+
+; Phase one. In: Y = an enemy in the laser's lane A. Its contract is lane_hit's.
+laser_contact
+        if      SOME_LASER_PIERCES
+        ldb     laser_pierces
+        beq     1F
+        bsr     burn
+        lbeq    abandon_turn
+        rts
+        endif
+1       ldx     #laser_targets+TARGET_SIZE
+        tsta
+        beq     2F
+        bmi     1F
+        leax    2*TARGET_SIZE,x
+1       leax    -TARGET_SIZE,x
+2       ldd     TARGET_ENEMY,x
+        beq     1F
+        lda     ENEMY_Y,y
+        cmpa    TARGET_Y,x
+        bge     2F
+1       lda     ENEMY_Y,y
+        sta     TARGET_Y,x
+        sty     TARGET_ENEMY,x
+2       rts
+
+; Deals the laser's damage to the enemy at Y, unless this is a round that it skips.
+; Its contract is wound_enemy's.
+burn    lda     #LASER_ROUNDS
+        suba    laser_rounds
+        bita    laser_skips
+        bne     2B
+        ldb     bullet_damage
+        jmp     wound_enemy
+
+; Phase two. Destroys D, X, Y, U.
+finish_laser
+        lda     #BAND_EMPTY             ; the one band that the volleys' selection never clears
+        sta     BAND_ZERO+(MUZZLE_Y/BAND_HEIGHT-1)*BAND_SIZE
+        ldu     #laser_targets+TARGET_SIZE
+        clrb
+        bsr     finish_lane
+        ldu     #laser_targets
+        ldb     lane_radius
+        lslb
+        negb
+        lda     volleys+VOLLEY_SIDES
+        bita    #LANE_LEFT
+        beq     1F
+        bsr     finish_lane
+1       ldu     #laser_targets+2*TARGET_SIZE
+        ldb     lane_radius
+        lslb
+        lda     volleys+VOLLEY_SIDES
+        bita    #LANE_RIGHT
+        beq     2B
+
+; Burns one lane's target, and draws the lane as a thin lance up to it.
+; In: U = the lane's target record, B = the lane's distance from the ship.
+; Out: TARGET_Y = where the lane ends.
+finish_lane
+        addb    volleys+VOLLEY_COLUMN
+        addb    #UNSIGNED-1
+        lda     #MUZZLE_Y
+        jsr     place_beam
+        ldy     TARGET_ENEMY,u
+        beq     1F
+        bsr     burn
+        bra     2F
+1       lda     #FIELD_TOP
+        sta     TARGET_Y,u
+2       lda     TARGET_Y,u
+        cmpa    #MUZZLE_Y+4
+        bge     1F
+        lda     #MUZZLE_Y+4
+1       suba    #MUZZLE_Y+2             ; a ramp outlasts its timer
+        sta     <VIA_T1_LOW
+        WAIT_RAMP
+        lda     place_timer
+        inca                            ; one unit a cycle
+        ldb     #SHIFT_LIGHT
+        stb     <VIA_SHIFT
+        RAMP_D                          ; B is also the slight sideways speed
+        lda     place_timer
+        coma
+        WAIT_RAMP
+        ldb     #1
+        RAMP_D
+        WAIT_RAMP
+        ldb     #%11110000
+        stb     <VIA_SHIFT
+        rts

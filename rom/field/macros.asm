@@ -1,0 +1,20 @@
+; Macros that the enemies' behaviours share.
+
+; Keeps lowest_enemy, which the next round's selection uses. In: A = an enemy's new y. 8 or 13 cycles.
+NOTE_LOWEST macro
+        cmpa    lowest_enemy
+        bge     9910F
+        sta     lowest_enemy
+9910
+        endm
+
+; Out: A = y, B = x of the place in the formation of the enemy at Y. Destroys X. 31 cycles.
+FORMATION_PLACE macro
+        ldx     #formation
+        ldb     ENEMY_ROW,y
+        abx
+        ldb     ENEMY_COLUMN,y
+        ldd     b,x
+        adda    ,x
+        addb    1,x
+        endm

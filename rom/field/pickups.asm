@@ -1,0 +1,89 @@
+; Pickups: dropping them, and their fall to the ship.
+
+DROP_HALF_WIDTH equ 14          ; with the ship's
+DROP_X_MOST     equ SHIP_X_MOST+8
+
+; Drops a random pickup, if a slot is free. In: A = y, B = x. Destroys D and X.
+drop_pickup
+        pshs    d
+        ldb     random_state
+        andb    #DROP_SLOTS-1
+        lslb
+        ldx     #drop_table
+        ldx     b,x
+        bne     1F
+        ldx     arms
+        ldx     ARMS_UPGRADE,x
+1       puls    d
+
+; Drops the pickup_ at X, if a slot is free. In: A = y, B = x. Destroys D and X.
+drop_this_pickup
+        cmpb    #DROP_X_MOST
+        ble     1F
+        ldb     #DROP_X_MOST
+1       cmpb    #-DROP_X_MOST
+        bge     1F
+        ldb     #-DROP_X_MOST
+1       pshs    d,x
+        ldx     #drops-DROP_SIZE
+1       leax    DROP_SIZE,x
+        cmpx    #drops+DROPS_AT_ONCE*DROP_SIZE
+        beq     1F
+        ldd     DROP_PICKUP,x
+        bne     1B
+        ldd     ,s
+        std     DROP_Y,x
+        ldd     2,s
+        std     DROP_PICKUP,x
+1       puls    d,x,pc
+
+; Moves, collects and draws the pickups. Destroys D, X, Y, U.
+run_drops
+        ldy     #drops
+        bsr     1F
+        bsr     1F
+1       ldu     DROP_PICKUP,y
+        beq     4F
+        ldd     DROP_Y,y
+        jsr     place_beam
+        ldb     round_count
+        lsrb
+        ldd     DROP_Y,y
+        sbca    #1                      ; a unit and a half a round
+        bvs     3F
+        sta     DROP_Y,y
+        cmpa    #SHIP_Y+22
+        bge     2F
+        subb    ship_x
+        addb    #DROP_HALF_WIDTH
+        cmpb    #2*DROP_HALF_WIDTH
+        bhi     2F
+        ldb     dying_time
+        bne     2F
+        bsr     collect_pickup
+3       ldd     #0
+        std     DROP_PICKUP,y
+        WAIT_RAMP
+        bra     4F
+2       ldu     PICKUP_SPRITE,u
+        jsr     draw_small
+4       leay    DROP_SIZE,y
+        rts
+
+; In: U = a pickup_ record. Destroys D, X, U.
+collect_pickup
+        leax    ,u
+        jsr     grant_pickup
+        ldx     #sfx_bad_pickup
+        lda     PICKUP_HARMFUL,u
+        bne     1F
+        ldx     #sfx_coin
+        lda     PICKUP_VARIABLE,u
+        cmpa    #money-player
+        beq     1F
+        ldx     #sfx_extra_life
+        cmpa    #lives-player
+        beq     1F
+        ldx     #sfx_pickup
+1       jsr     play_effect
+        jmp     equip

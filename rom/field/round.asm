@@ -1,0 +1,111 @@
+; One round of the field, which is one frame.
+;
+; Each object takes some 200 cycles to zero and place the beam, and the processor
+; is free for most of them. So the game's logic is dealt out among those waits:
+; what stands between a place_ call and its draw_ call runs while the beam travels.
+
+field_round
+        ldd     #MUX_Y<<8               ; selects the stick's X axis
+        std     <VIA_PORT_B
+        jsr     sway_formation          ; outlasts STICK_SETTLING
+        lda     #MUX_CLOSED
+        sta     <VIA_PORT_B
+        jsr     compare_axis
+        jsr     read_buttons
+        ldb     demo_mode
+        beq     1F
+        jsr     play_demo
+1       bita    #BUTTON_3               ; A = controls_new
+        beq     play_round
+        jsr     pause
+play_round
+        jsr     steer_ship
+        ldb     #BRIGHT_PLAYER
+        jsr     set_brightness
+        jsr     place_ship
+        jsr     run_gun
+        jsr     draw_ship
+
+        lda     #SCOOPY_LEFT
+        jsr     place_scoopy
+        jsr     launch_attacks
+        lda     #SCOOPY_LEFT
+        jsr     draw_scoopy
+        lda     #SCOOPY_RIGHT
+        jsr     place_scoopy
+        jsr     [director]
+        lda     #SCOOPY_RIGHT
+        jsr     draw_scoopy
+
+        jsr     draw_volleys
+        jsr     select_shots            ; on the way to two stars
+        jsr     run_enemies
+        ldb     #BRIGHT_DANGER
+        jsr     set_brightness
+        lda     laser_rounds
+        beq     1F
+        jsr     finish_laser
+1       lda     bomb_time
+        beq     1F
+        jsr     run_bomb
+
+1       ldy     #enemy_shots-SHOT_SIZE  ; ten slots: each call ends one and starts the next
+        jsr     next_shot
+        jsr     sound_think_effect
+        jsr     next_shot
+        jsr     sound_think_score
+        jsr     next_shot
+        jsr     sound_think_voice
+        jsr     next_shot
+        jsr     bob_formation
+        jsr     next_shot
+        jsr     ripple_formation
+        jsr     next_shot
+        jsr     age_equipment
+        jsr     next_shot
+        jsr     advance_clocks
+        jsr     next_shot
+        jsr     next_shot
+        jsr     next_shot
+        jsr     finish_shot
+
+        ldb     #BRIGHT_TEXT
+        jsr     set_brightness
+        jsr     run_drops
+        jsr     draw_hud
+        jsr     sound_write
+round_done
+        ldx     director
+        cmpx    #level_over
+        lbeq    leave_field
+        jsr     draw_spare_stars
+        jsr     wait_frame
+        jmp     field_round
+
+; Counts the round, and picks the row of velocities that goes with the next. Destroys D.
+advance_clocks
+        lda     round_count
+        inca
+        sta     round_count
+        anda    #VELOCITY_ROWS-1
+        ldb     #VELOCITY_ROW_SIZE
+        mul
+        addd    velocity_table
+        std     velocities
+        lda     #3
+        sta     kills_to_triple
+        rts
+
+; Holds the game until button 3 is pressed again. Nothing moves, so nothing is tested.
+pause   jsr     sound_pause
+1       ldx     #paused_text
+        jsr     draw_banner
+        jsr     draw_score
+        jsr     end_quiet_frame
+        lda     controls_new
+        bita    #BUTTON_3
+        beq     1B
+        rts
+
+paused_text
+        fcn     "PAUSED"

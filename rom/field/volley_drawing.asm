@@ -1,0 +1,225 @@
+; Drawing the volleys. A whole lane is one ramp, cut into bullets by the shift register.
+
+LANE_SPEED      equ 124         ; one unit a cycle
+LANE_LENGTH     equ 21          ; what that covers in a medium ramp
+HOP_STEPS       equ 4           ; DAC steps to the unit, between one volley and the next
+ROW_PITCH       equ 22          ; cycles from one lane of a row to the next
+ROW_TIMER       equ 2*ROW_PITCH+13
+
+; A fast shifter shows its dashes this much further along the ramp.
+FAST_STACK_LEAD equ 9
+FAST_ROW_LEAD   equ 6
+
+; Steps Y to the next volley, or goes to \1 if there is none. Out: A = its y, B = its column.
+NEXT_VOLLEY macro
+        leay    VOLLEY_SIZE,y
+        ldd     VOLLEY_Y,y
+        cmpa    #NO_VOLLEY
+        beq     \1
+        endm
+
+; Points X at the dashes of lane \1 of the volley at Y, in at least \2 cycles. In: U = the weapon's dashes.
+FIND_DASHES macro
+        if      \1 == LANE_CENTRE
+        ldb     VOLLEY_CENTRE,y
+        DELAY   \2 > 10 ? \2-10 : 0
+        elsif   \1 == LANE_RIGHT
+        ldb     VOLLEY_SIDES,y
+        andb    #LANE_RIGHT
+        DELAY   \2 > 12 ? \2-12 : 0
+        else
+        ldb     VOLLEY_SIDES,y
+        lsrb
+        lsrb
+        lsrb
+        lsrb
+        endif
+        leax    b,u
+        endm
+
+; Draws the dashes at X downward. Ends 10 cycles into the ramp.
+STACK_DOWN macro
+        RAMP    -LANE_SPEED,0
+        ldb     ,x
+        nop
+        stb     <VIA_SHIFT              ; the first bit comes out as the beam starts to move
+        endm
+
+; Climbs from the foot of one stack to the head of lane \1's, and draws it.
+; The two bytes at \2 are MUX_CLOSED and the sideways speed.
+NEXT_STACK macro
+        DELAY   MEDIUM_WINDOW-17
+        ldd     #(MUX_Y<<8)|LANE_SPEED
+        std     <VIA_PORT_B
+        ldd     \2
+        sta     <VIA_PORT_B
+        stb     <VIA_DAC
+        clr     <VIA_T1_HIGH
+        FIND_DASHES \1,MEDIUM_WINDOW-7
+        STACK_DOWN
+        endm
+
+; Hops from the foot of the last volley's stack to the head of lane \1's, and draws it.
+; Goes to \2 instead if that is too far. In: A, B as NEXT_VOLLEY leaves them.
+HOP_TO_STACK macro
+        suba    VOLLEY_Y-VOLLEY_SIZE,y
+        adda    #LANE_LENGTH
+        subb    VOLLEY_COLUMN-VOLLEY_SIZE,y
+        lsla
+        bvs     \2
+        lsla
+        bvs     \2
+        lslb
+        bvs     \2
+        lslb
+        bvs     \2
+        sta     <VIA_DAC
+        clra
+        sta     <VIA_PORT_B
+        inca
+        ldx     hop_timer
+        sta     <VIA_PORT_B
+        stb     <VIA_DAC
+        stx     <VIA_T1_LOW
+        lda     medium_timer
+        sta     <VIA_T1_LOW
+        FIND_DASHES \1,17
+        STACK_DOWN
+        endm
+
+; Destroys D, X, Y, U.
+draw_volleys
+        ldb     #BRIGHT_DANGER-8        ; these ramps are the fastest, and so the faintest
+        jsr     set_brightness
+        ldx     arms
+        ldu     ARMS_DASHES,x
+        ldy     #volleys-VOLLEY_SIZE
+        ldx     ARMS_DRAW,x
+        beq     volleys_drawn
+        jmp     ,x
+
+; The stacks of a ship without scoopies, each placed on its own.
+draw_lone_stacks
+1       NEXT_VOLLEY volleys_drawn
+        addb    #UNSIGNED
+        bsr     place_stack
+        FIND_DASHES LANE_CENTRE,0
+        WAIT_RAMP
+        STACK_DOWN
+        bra     1B
+volleys_drawn
+        rts
+
+; Sends the beam to the head of a stack. In: A = y, B = x. Destroys D and X.
+place_stack
+        tst     fast_shifter
+        beq     1F
+        adda    #FAST_STACK_LEAD
+        bvc     1F
+        lda     #FIELD_TOP
+1       jsr     place_beam
+        lda     medium_timer
+        sta     <VIA_T1_LOW
+        rts
+
+; Volleys of stacks. The beam snakes down through four of them, left to right and back,
+; before it is zeroed again: the foot of one's last lane is beside the head of the next's first.
+; In: U = the weapon's dashes, Y = one record before the first.
+draw_stacks
+        lda     scoopies
+        ora     dying_time              ; lost scoopies' shots still fly
+        beq     draw_lone_stacks
+        lda     lane_radius
+        ldb     #2*MEDIUM_STEPS
+        mul
+        lda     #MUX_CLOSED
+        std     rightward
+        negb
+        std     leftward
+next_snake
+        NEXT_VOLLEY volleys_drawn
+start_snake
+        ldd     VOLLEY_Y,y
+        subb    lane_radius
+        subb    lane_radius
+        addb    #UNSIGNED
+        bsr     place_stack
+        ldb     #2
+        stb     snake_turns
+        FIND_DASHES LANE_LEFT,0
+        WAIT_RAMP
+        STACK_DOWN
+1       NEXT_STACK LANE_CENTRE,rightward
+        NEXT_STACK LANE_RIGHT,rightward
+        NEXT_VOLLEY 3F
+        HOP_TO_STACK LANE_RIGHT,2F
+        bra     4F
+2       jmp     start_snake
+3       rts
+4       NEXT_STACK LANE_CENTRE,leftward
+        NEXT_STACK LANE_LEFT,leftward
+        dec     snake_turns
+        lbeq    next_snake
+        NEXT_VOLLEY 3F
+        HOP_TO_STACK LANE_LEFT,2F
+        jmp     1B
+2       jmp     start_snake
+3       rts
+
+rightward       equ scratch
+leftward        equ scratch+2
+snake_turns     equ scratch+4
+
+; Volleys of bullets side by side. One ramp crosses all three lanes, away from the
+; middle of the screen so that its start is never off the field.
+; In: U = the weapon's dashes, Y = one record before the first.
+draw_rows
+        NEXT_VOLLEY 3B
+        ldb     lane_reach
+        subb    #4                      ; half a lane's dashes, less than r
+        tst     fast_shifter
+        beq     1F
+        addb    #FAST_ROW_LEAD
+1       tst     VOLLEY_COLUMN,y
+        bpl     1F
+        negb
+1       addb    VOLLEY_COLUMN,y
+        addb    #UNSIGNED
+        jsr     place_beam
+        FIND_DASHES LANE_CENTRE,0
+        lda     ,x
+        sta     scratch+1
+        FIND_DASHES LANE_LEFT,0
+        lda     ,x
+        FIND_DASHES LANE_RIGHT,0
+        ldb     ,x
+        tst     VOLLEY_COLUMN,y
+        bmi     1F
+        exg     a,b
+1       sta     scratch
+        stb     scratch+2
+        lda     lane_radius
+        ldb     #2*LANE_SPEED/ROW_PITCH|0
+        mul
+        tfr     b,a
+        tst     VOLLEY_COLUMN,y
+        bmi     1F
+        nega
+1       ldx     #ROW_TIMER<<8
+        WAIT_RAMP
+        clrb
+        stb     <VIA_DAC
+        stb     <VIA_PORT_B
+        incb
+        stb     >VIA_PORT_B
+        sta     <VIA_DAC
+        ldd     scratch
+        stx     <VIA_T1_LOW
+        DELAY   6
+        sta     <VIA_SHIFT
+        lda     scratch+2
+        DELAY   ROW_PITCH-9
+        stb     <VIA_SHIFT
+        DELAY   ROW_PITCH-4
+        sta     <VIA_SHIFT
+        jmp     draw_rows

@@ -1,0 +1,131 @@
+//! A console with Beamlance in it, whose RAM is reached by name.
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use vectrex_emu::{FRAME_CYCLES, Options, Vectrex};
+
+use crate::rom::Rom;
+use crate::symbols::Place;
+
+/// Longer than any start-up, the BIOS's own screens included.
+const BOOT_CYCLES: u64 = 1000 * FRAME_CYCLES;
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+    Impossible,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Impossible];
+}
+
+/// Cloning one is a snapshot.
+#[derive(Clone)]
+pub struct Console<'a> {
+    pub rom: &'a Rom,
+    pub vx: Vectrex,
+}
+
+impl<'a> Console<'a> {
+    /// Options for a run of game logic: every beam rule on, and no picture kept.
+    pub fn checked(rom: &Rom) -> Options {
+        Options {
+            rules: Some(rom.rules()),
+            discard_vectors: true,
+            ..Options::default()
+        }
+    }
+
+    /// Powers on, and stops at the start of the title.
+    pub fn boot(rom: &'a Rom, options: Options) -> Result<Self> {
+        let mut console = Self {
+            rom,
+            vx: rom.power_on(options)?,
+        };
+        console.run_to("title_stage", BOOT_CYCLES)?;
+        Ok(console)
+    }
+
+    /// Where a label is. Of one that is in every bank, this is the current bank's.
+    pub fn place(&self, name: &str) -> Result<Place> {
+        let places = self.rom.symbols.find(name)?;
+        let here = places
+            .iter()
+            .find(|place| place.bank.is_none_or(|bank| bank == self.vx.bank()));
+        here.or(places.first())
+            .copied()
+            .with_context(|| format!("the ROM has no {name}"))
+    }
+
+    /// The value of a symbol, which may be written `name+3`.
+    pub fn symbol(&self, name: &str) -> Result<u16> {
+        Ok(self.place(name)?.address)
+    }
+
+    pub fn byte(&self, name: &str) -> Result<u8> {
+        Ok(self.vx.peek(self.symbol(name)?))
+    }
+
+    pub fn word(&self, name: &str) -> Result<u16> {
+        Ok(self.vx.peek16(self.symbol(name)?))
+    }
+
+    pub fn set_byte(&mut self, name: &str, value: u8) -> Result<()> {
+        self.vx.poke(self.symbol(name)?, value);
+        Ok(())
+    }
+
+    pub fn set_word(&mut self, name: &str, value: u16) -> Result<()> {
+        self.vx.poke16(self.symbol(name)?, value);
+        Ok(())
+    }
+
+    /// Runs until the processor is about to execute `label`, which must happen within `cycles`.
+    pub fn run_to(&mut self, label: &str, cycles: u64) -> Result<()> {
+        let Place { bank, address } = self.place(label)?;
+        ensure!(
+            self.vx.run_until(address, bank, cycles)?,
+            "the ROM did not reach {label} in {cycles} cycles"
+        );
+        Ok(())
+    }
+
+    /// Calls one of the current bank's routines with this D and X, and comes back to where the processor was.
+    pub fn call(&mut self, routine: &str, d: u16, x: u16) -> Result<()> {
+        let before = self.vx.registers();
+        let mut registers = before;
+        registers.s -= 2;
+        self.vx.poke16(registers.s, before.pc);
+        [registers.a, registers.b] = d.to_be_bytes();
+        (registers.x, registers.pc) = (x, self.symbol(routine)?);
+        self.vx.set_registers(registers);
+        ensure!(
+            self.vx.run_until(before.pc, None, FRAME_CYCLES)?,
+            "{routine} did not return"
+        );
+        self.vx.set_registers(before);
+        Ok(())
+    }
+
+    /// Starts a one-player game's record at `level`, counted from 1.
+    pub fn new_player(&mut self, difficulty: Difficulty, level: u8) -> Result<()> {
+        self.call(
+            "new_player",
+            u16::from_be_bytes([difficulty as u8, level - 1]),
+            0,
+        )
+    }
+
+    /// Leaves the current stage for `stage`, a `STAGE_` constant, and stops at its `label`.
+    pub fn enter(&mut self, stage: &str, label: &str) -> Result<()> {
+        let mut registers = self.vx.registers();
+        (registers.a, registers.pc) = (self.symbol(stage)? as u8, self.symbol("goto_stage")?);
+        self.vx.set_registers(registers);
+        self.run_to(label, 4 * FRAME_CYCLES)
+    }
+}

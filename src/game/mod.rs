@@ -1,0 +1,9 @@
+//! Driving the real ROM from outside: starting stages, setting scenes and working the controls.
+//!
+//! No game logic runs here. Every address and constant comes from the ROM's symbols.
+
+mod console;
+pub mod field;
+pub mod stress;
+
+pub use console::{Console, Difficulty};

@@ -1,0 +1,267 @@
+//! The full-load scene: the attract mode's level, kept at its fullest.
+//!
+//! The ROM moves, tests and draws everything. Between rounds the host only makes good what the
+//! round used up: hit points, spent lanes, enemy shots that left the field, and fallen pickups.
+
+use std::ops::ControlFlow;
+
+use anyhow::{Result, ensure};
+use serde_json::json;
+use vectrex_emu::{FRAME_CYCLES, Options, Step};
+
+use super::field::Field;
+use super::{Console, Difficulty};
+use crate::profiler::{Profiler, Report, Spread};
+use crate::rom::Rom;
+
+/// The frames of a stress run, unless the caller says otherwise.
+pub const FRAMES: u64 = 1000;
+/// The formation has flown in well before this many rounds.
+const ARRIVAL_ROUNDS: usize = 2000;
+const FULL_HP: u8 = 31;
+/// Where the ship patrols. Its lanes rake the formation's flank, and the rest of each volley flies on.
+const PATROL: std::ops::RangeInclusive<i8> = 56..=104;
+
+/// What becomes of enemies that are hit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hits {
+    /// They lose hit points, and get them back after the round.
+    Wound,
+    /// They explode, and return to their places when the explosion is over.
+    Kill,
+}
+
+pub struct Scene<'a> {
+    pub field: Field<'a>,
+    hits: Hits,
+    /// Each member's record as it stood in the formation.
+    members: Vec<Vec<u8>>,
+    heading_right: bool,
+}
+
+impl<'a> Scene<'a> {
+    /// Plays the attract mode until its whole formation is in.
+    pub fn set(rom: &'a Rom, options: Options, hits: Hits) -> Result<Self> {
+        let mut console = Console::boot(rom, options)?;
+        console.new_player(Difficulty::Normal, 1)?;
+        console.set_byte("demo_mode", 1)?;
+        let mut scene = Self {
+            field: Field::enter(console)?,
+            hits: Hits::Wound,
+            members: Vec::new(),
+            heading_right: true,
+        };
+        let field = &mut scene.field;
+        // Six digits, of those that take longest to draw.
+        field.set_word("score", 0x5688)?;
+        let (director, arrived) = (field.symbol("director")?, field.symbol("await_wave")?);
+        for _ in 0..ARRIVAL_ROUNDS {
+            scene.top_up()?;
+            scene.field.round()?;
+            if scene.field.vx.peek16(director) == arrived {
+                break;
+            }
+        }
+        let field = &scene.field;
+        ensure!(
+            field.vx.peek16(director) == arrived,
+            "the demo's formation never arrived"
+        );
+        let record = |index| {
+            (0..field.at.enemy_size)
+                .map(|offset| field.vx.peek(field.record(index) + offset))
+                .collect()
+        };
+        scene.members = (0..field.enemies().count()).map(record).collect();
+        scene.hits = hits;
+        scene.top_up()?;
+        Ok(scene)
+    }
+
+    /// Makes good what the last round used up.
+    pub fn top_up(&mut self) -> Result<()> {
+        self.patrol()?;
+        self.restore_enemies()?;
+        let field = &mut self.field;
+        let (at, lanes) = (field.at.clone(), field.word("fresh_lanes")?);
+        for record in field.volley_records().collect::<Vec<_>>() {
+            field.vx.poke16(record + at.volley_centre, lanes);
+        }
+
+        // A shot or a pickup about to leave the field, or to reach the ship, starts again near the top.
+        let fall = field.word("shot_fall")?;
+        for slot in 0..at.shot_slots {
+            let record = at.shots + slot * at.shot_size;
+            let [y, x] = [at.shot_y, at.shot_x].map(|offset| field.vx.peek(record + offset) as i8);
+            if field.vx.peek16(record + at.shot_dy) == 0 || y < -96 || x.unsigned_abs() > 120 {
+                field.vx.poke16(record + at.shot_y, (100 - 9 * slot) << 8);
+                field
+                    .vx
+                    .poke16(record + at.shot_x, (slot * 20).wrapping_sub(90) << 8);
+                field.vx.poke16(record + at.shot_dy, fall);
+                field.vx.poke16(record + at.shot_dx, 0);
+            }
+        }
+        for (slot, pickup) in (0..at.drop_slots).zip(
+            ["pickup_shot4", "pickup_gem", "pickup_shield"]
+                .iter()
+                .cycle(),
+        ) {
+            let (record, pickup) = (at.drops + slot * at.drop_size, field.symbol(pickup)?);
+            if field.vx.peek16(record + at.drop_pickup) == 0
+                || (field.vx.peek(record + at.drop_y) as i8) < -84
+            {
+                field.vx.poke(record + at.drop_y, (20 + 30 * slot) as u8);
+                field
+                    .vx
+                    .poke(record + at.drop_x, (50 * slot).wrapping_sub(80) as u8);
+                field.vx.poke16(record + at.drop_pickup, pickup);
+            }
+        }
+        Ok(())
+    }
+
+    /// Steers by setting the demo's clock to a time at which it holds the stick that way.
+    fn patrol(&mut self) -> Result<()> {
+        let x = self.field.ship_x();
+        let patrol = if self.hits == Hits::Kill {
+            -PATROL.end()..=*PATROL.end()
+        } else {
+            PATROL
+        };
+        self.heading_right = x <= *patrol.start() || (self.heading_right && x < *patrol.end());
+        let sweeping = self.field.symbol("DEMO_WAIT")? << 8;
+        self.field.set_word(
+            "demo_clock",
+            sweeping + if self.heading_right { 0 } else { 128 },
+        )
+    }
+
+    fn restore_enemies(&mut self) -> Result<()> {
+        let field = &mut self.field;
+        let (free, settled) = (field.symbol("free_record")?, field.symbol("in_formation")?);
+        for (index, enemy) in field.enemies().enumerate().collect::<Vec<_>>() {
+            let (record, at) = (field.record(index), field.at.clone());
+            if let (Some(member), true) = (
+                self.members.get(index),
+                field.vx.peek16(record + at.enemy_behaviour) == free,
+            ) {
+                (record..)
+                    .zip(member)
+                    .for_each(|(address, &byte)| field.vx.poke(address, byte));
+                field.vx.poke16(record + at.enemy_behaviour, settled);
+            } else if enemy.is_none() {
+                continue;
+            }
+            field.vx.poke(
+                record + at.enemy_hp,
+                if self.hits == Hits::Kill { 1 } else { FULL_HP },
+            );
+        }
+        if !self.members.is_empty() {
+            field.set_byte("enemies_left", self.members.len() as u8)?;
+        }
+        Ok(())
+    }
+}
+
+/// Times every pass from one label to another.
+struct Stopwatch {
+    from: u16,
+    /// Where a pass may end: on leaving this range of addresses.
+    inside: std::ops::Range<u16>,
+    began: Option<u64>,
+}
+
+impl Stopwatch {
+    fn new(field: &Field<'_>, label: &str) -> Result<Self> {
+        let from = field.symbol(label)?;
+        Ok(Self {
+            from,
+            inside: from..field.symbol(&format!("{label}_end"))?,
+            began: None,
+        })
+    }
+
+    /// The length of the pass that this instruction ends, if it ends one.
+    fn note(&mut self, step: &Step) -> Option<u32> {
+        if step.pc == self.from {
+            self.began = Some(step.start);
+        }
+        let began = self
+            .began
+            .take_if(|_| !self.inside.contains(&step.registers.pc))?;
+        Some((step.start - began) as u32 + step.cycles)
+    }
+}
+
+/// Holds the scene for `frames`, and reports on them.
+pub fn profile(rom: &Rom, options: Options, hits: Hits, frames: u64) -> Result<Report> {
+    let mut scene = Scene::set(rom, options, hits)?;
+    let mut profiler = Profiler::new(&rom.symbols);
+    let field = &scene.field;
+    let mut test = Stopwatch::new(field, "test_enemy")?;
+    let mut blocks = [
+        Stopwatch::new(field, "select_block_1")?,
+        Stopwatch::new(field, "select_block_2")?,
+    ];
+    let (round_start, lane_hit) = (field.round_start, field.symbol("lane_hit")?);
+    let (drawing_volleys, kill) = (field.symbol("draw_volleys")?, field.symbol("kill_enemy")?);
+    let (mut misses, mut selections) = (Vec::new(), Vec::new());
+    let mut fewest = [usize::MAX; 4];
+    let (mut most_hits, mut most_kills) = (0, 0);
+
+    while (profiler.frames() as u64) < frames {
+        let (mut selection, mut hits, mut kills) = (0, 0, 0);
+        let (shots, pickups) = (scene.field.shots().count(), scene.field.pickups().count());
+        // The volleys are counted as they are drawn: after this round's have moved, left and been fired.
+        let mut volleys = 0;
+        for stop in [drawing_volleys, round_start.address] {
+            let reached = profiler.run_with(&mut scene.field.vx, 3 * FRAME_CYCLES, |step| {
+                let next = step.registers.pc;
+                misses.extend(test.note(step).filter(|_| next != lane_hit));
+                selection += blocks
+                    .iter_mut()
+                    .filter_map(|block| block.note(step))
+                    .sum::<u32>();
+                hits += u32::from(next == lane_hit);
+                kills += u32::from(next == kill);
+                if next == stop {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            })?;
+            ensure!(reached, "the game left the field");
+            if stop == drawing_volleys {
+                volleys = scene.field.volleys().count();
+            }
+        }
+        let counts = [
+            scene.field.enemies().flatten().count(),
+            volleys,
+            shots,
+            pickups,
+        ];
+        fewest = std::array::from_fn(|index| fewest[index].min(counts[index]));
+        (most_hits, most_kills) = (most_hits.max(hits), most_kills.max(kills));
+        selections.push(selection);
+        scene.top_up()?;
+    }
+
+    let mut report = profiler.finish()?;
+    let figures = [
+        ("enemies", json!(fewest[0])),
+        ("volleys", json!(fewest[1])),
+        ("enemy_shots", json!(fewest[2])),
+        ("pickups", json!(fewest[3])),
+        ("most_hits_a_frame", json!(most_hits)),
+        ("most_kills_a_frame", json!(most_kills)),
+        ("shot_test_cycles", json!(Spread::of(&misses))),
+        ("selection_cycles", json!(Spread::of(&selections))),
+    ];
+    report
+        .extra
+        .extend(figures.map(|(name, value)| (name.to_owned(), value)));
+    Ok(report)
+}

@@ -1,0 +1,107 @@
+
+; What the data lets the collision code leave out.
+SOME_WEAPON_IS_PARTIAL  equ {{partial}}
+SOME_WEAPON_IS_TIMED    equ {{timed}}
+SOME_LASER_PIERCES      equ {{pierces}}
+
+; Selects one volley for the band that it is in, or ends the block if it is below the lowest
+; enemy: those after it are lower still. \1 = its number, \2 = the volleys left in the block.
+; In: U = BAND_ZERO. 51 cycles.
+SELECT_VOLLEY macro
+        ldb     volleys+\1*VOLLEY_SIZE+VOLLEY_Y
+        cmpb    lowest_enemy
+        if      \2 <= 4
+        blt     9921F
+        else
+        lblt    9921F
+        endif
+        andb    #-BAND_HEIGHT
+        asrb
+        asrb
+        leax    b,u
+        ldd     volleys+\1*VOLLEY_SIZE+VOLLEY_Y
+        anda    #BAND_HEIGHT-1
+        subb    {{bias}}
+        std     BAND_DEPTH,x
+        ldd     #volleys+\1*VOLLEY_SIZE
+        std     BAND_VOLLEY,x
+        endm
+
+; Chooses the shots that each band's enemies are tested against. \1 = the block, 1 or 2;
+; both run once a round, in order. Volleys are at least {{gap}} apart and a band is {{band}} tall, so a band
+; holds one at most. An enemy's pair is the volley of its own band and that of the band above.
+; In: lowest_enemy is above NO_VOLLEY. Touches no VIA register. Destroys D, X, U.
+INITIALIZE_SHOT_TEST_MOVE_BLOCK macro
+        ldu     #BAND_ZERO
+        if      \1 == 1
+        lda     #BAND_EMPTY
+{{clear_bands}}{{block_1}}        else
+{{block_2}}        endif
+9921
+        endm
+
+; The test that both of the macros below make. \1 and \2 = the offsets of the enemy's y and x.
+;
+; An enemy's window is the {{band}} units up from its origin. Nothing closes faster than {{closing}} a round,
+; so no shot steps over it. The window covers the top of the enemy's band and the foot of the next.
+; Only one of the two shots can be in it, and the upper one is the older.
+TEST_TWO_SHOTS macro
+        ldb     \1,y
+        andb    #-BAND_HEIGHT
+        asrb
+        asrb
+        ldx     #BAND_ZERO
+        leax    b,x
+        if      \2 == \1+1
+        ldd     \1,y
+        else
+        lda     \1,y
+        ldb     \2,y
+        endif
+        anda    #BAND_HEIGHT-1
+        cmpa    BAND_SIZE+BAND_DEPTH,x
+        bhi     9931F
+        cmpa    BAND_DEPTH,x
+        bgt     9930F
+        subb    BAND_LEFT,x             ; a quick look first: is it within all three lanes?
+        cmpb    {{span}}
+        bls     9932F
+9930    rts
+9931    subb    BAND_SIZE+BAND_LEFT,x
+        cmpb    {{span}}
+        bhi     9930B
+        ldx     BAND_SIZE+BAND_VOLLEY,x
+        bra     9933F
+9932    ldx     BAND_VOLLEY,x
+
+; The exact test, unsigned, so that no bound wraps round the screen. The borrow tells the side.
+9933    ldb     \2,y
+        addb    #UNSIGNED
+        lda     #LANE_RIGHT
+        subb    VOLLEY_COLUMN,x
+        bcc     9934F
+        negb
+        lda     #LANE_LEFT
+9934    cmpb    {{radius}}
+        bls     9935F
+        bita    VOLLEY_SIDES,x
+        beq     9930B
+        cmpb    {{reach}}
+        bhi     9930B
+        jmp     lane_hit
+9935    lda     VOLLEY_CENTRE,x
+        beq     9930B
+        clra                            ; LANE_CENTRE
+        jmp     lane_hit
+        endm
+
+; The body of a subroutine that tests the enemy at Y against its two selected shots, and settles
+; a hit. It takes 45 cycles or more with its return. Keeps Y and U; destroys D and X.
+COL_DETECT_ENEMY_SHOTS_ENEMY macro
+        TEST_TWO_SHOTS ENEMY_Y,ENEMY_X
+        endm
+
+; The same for a bug, whose position has fractions.
+COL_DETECT_ENEMY_SHOTS_ENEMY_BUG macro
+        TEST_TWO_SHOTS BUG_Y,BUG_X
+        endm
