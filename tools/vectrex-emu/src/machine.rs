@@ -132,13 +132,13 @@ impl Vectrex {
     /// Runs at least one instruction, and stops before the one at `pc`, in `bank` if one is given.
     /// Returns `false` if `limit` cycles pass first.
     pub fn run_until(&mut self, pc: u16, bank: Option<u8>, limit: u64) -> Result<bool, Fault> {
-        self.advance(self.cpu.now.saturating_add(limit), Goal::Address(pc, bank))
+        self.advance(later(self.cpu.now, limit), Goal::Address(pc, bank))
     }
 
     /// Runs until a reload of timer 2 ends a frame, and returns that frame.
     /// Returns `None` if `limit` cycles pass first.
     pub fn run_frame(&mut self, limit: u64) -> Result<Option<Frame>, Fault> {
-        let end = self.cpu.now.saturating_add(limit);
+        let end = later(self.cpu.now, limit);
         let before = self.board.wiring.meter.frames.len();
         while self.advance(end, Goal::Reload)? {
             if let Some(frame) = self.board.wiring.meter.frames.get(before) {
@@ -190,7 +190,7 @@ impl Vectrex {
     }
 
     fn end_of_run(&mut self, cycles: u64) -> u64 {
-        (self.cpu.now - std::mem::take(&mut self.overshoot)).saturating_add(cycles)
+        later(self.cpu.now - std::mem::take(&mut self.overshoot), cycles)
     }
 
     pub(crate) fn rom(&self) -> &Rom {
@@ -284,6 +284,11 @@ impl Vectrex {
             interpret(&mut self.cpu, rom, board);
         }
     }
+}
+
+/// Adds cycles to a time, up to a limit of centuries that leaves the clocks room to count.
+fn later(time: u64, cycles: u64) -> u64 {
+    time.saturating_add(cycles).min(1 << 56)
 }
 
 /// The inner loop: runs instructions until the board asks for a pause or the breakpoint is next.

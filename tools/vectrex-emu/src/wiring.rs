@@ -150,6 +150,9 @@ impl Wiring {
     fn drive_cartridge(&mut self, now: u64) {
         self.pause_at = 0;
         let high = self.pb6();
+        if let Some(checker) = &mut self.checker {
+            checker.pb6_changed(now);
+        }
         if let Some(eeprom) = &mut self.eeprom {
             eeprom.drive(&mut self.log, now, high);
         }

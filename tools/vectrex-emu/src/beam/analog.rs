@@ -1,13 +1,15 @@
 //! A real console's imperfections: signals that arrive late, and integrators and holds that leak
 //! and settle.
 
-use super::{Integrators, Profile, Signal, TICKS};
+use super::{Channel, Integrators, Profile, Signal, TICKS};
 use std::{collections::VecDeque, sync::Arc};
 
 /// After this many cycles of /ZERO, the beam is at the centre.
 const ZEROING_CYCLES: usize = 1024;
 /// After this many cycles of sampling, a hold has settled.
 const SAMPLING_CYCLES: u64 = 32;
+/// So has one within this many DAC steps of its target.
+const SETTLED: f32 = 1e-4;
 
 #[derive(Clone)]
 pub struct Analog {
@@ -75,11 +77,18 @@ impl Analog {
     }
 
     /// What a hold keeps after moving from `old` towards `target` for some cycles.
-    pub fn settle(&self, old: f32, target: f32, cycles: u64) -> f32 {
-        if cycles >= SAMPLING_CYCLES {
-            return target;
+    pub fn settle(&self, channel: Channel, old: f32, target: f32, cycles: u64) -> f32 {
+        let keeps = match channel {
+            _ if cycles >= SAMPLING_CYCLES => return target,
+            Channel::Reference => self.profile.reference_keeps,
+            _ => self.profile.hold_keeps,
+        };
+        let error = (0..cycles).fold(old - target, |error, _| error * keeps);
+        if error.abs() < SETTLED {
+            target
+        } else {
+            target + error
         }
-        target + (0..cycles).fold(old - target, |error, _| error * self.profile.hold_keeps)
     }
 
     /// Where the beam is at `tick`, if nothing has changed since it was last placed.

@@ -85,7 +85,7 @@ impl Beam {
         let analog = self.analog.as_ref()?;
         let cycles = now - std::mem::replace(&mut self.settled_at, now);
         let hold = self.holds.get_mut(channel as usize)?;
-        *hold = analog.settle(*hold, dac.into(), cycles);
+        *hold = analog.settle(channel, *hold, dac.into(), cycles);
         Some(*hold)
     }
 

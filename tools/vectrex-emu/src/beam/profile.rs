@@ -39,8 +39,10 @@ pub struct Profile {
     pub zeroing_tail: f32,
     /// The share of the distance that the integrators soak up, and lose by 1% a cycle of /ZERO.
     pub zeroing_residue: f32,
-    /// The share of its error that a hold keeps after a cycle of sampling.
+    /// The share of its error that the Y or brightness hold keeps after a cycle of sampling.
     pub hold_keeps: f32,
+    /// The same for the zero reference. Programs cut its sampling short to trim it finely.
+    pub reference_keeps: f32,
 }
 
 impl Profile {
@@ -63,6 +65,7 @@ impl Profile {
         zeroing_tail: 0.0,
         zeroing_residue: 0.0,
         hold_keeps: 0.0,
+        reference_keeps: 0.0,
     };
 
     /// VIDE's `developer` preset, without its random noise and hum.
@@ -82,6 +85,7 @@ impl Profile {
         zeroing_keeps: 1.0 - 1.0 / 6.8,
         zeroing_tail: 1.0 / 15.0,
         zeroing_residue: 0.005,
+        reference_keeps: 0.47,
         ..Self::IDEAL
     };
 
@@ -99,6 +103,8 @@ impl Profile {
         drift: [0.05, 0.06],
         zero_offset: -1.1,
         hold_keeps: 0.25,
+        // 175 ohms into 6 nF.
+        reference_keeps: 0.53,
         reference_in_ramp: 1.0,
         reference_at_rest: 0.0,
         zeroing_tail: 0.0,

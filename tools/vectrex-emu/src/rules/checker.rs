@@ -15,6 +15,9 @@ const REFERENCE_REFRESHES: i64 = 10;
 const STICK_SETTLE: i64 = 160;
 const Y_DEFLECTION: i64 = SCREEN_HEIGHT as i64 / 2;
 
+/// A read of port B this soon after PB6 changed is for the 1-Wire line, not for the stick.
+const ONE_WIRE_SAMPLE: u64 = 22;
+
 const FRAME: i64 = FRAME_CYCLES as i64;
 /// Timer 2's count may be this much short of a frame, to allow for leaving the wait loop.
 const WAIT_LOOP_EXIT: i64 = 30;
@@ -33,6 +36,7 @@ pub struct Checker {
     mux_opened_at: u64,
     mux_closed_at: u64,
     axis_selected_at: u64,
+    pb6_changed_at: u64,
     shift_accessed_at: u64,
     shift_site: Site,
     y_hold: i8,
@@ -64,6 +68,7 @@ impl Checker {
             mux_opened_at: LONG_AGO,
             mux_closed_at: LONG_AGO,
             axis_selected_at: LONG_AGO,
+            pb6_changed_at: LONG_AGO,
             shift_accessed_at: LONG_AGO,
             shift_site: Site::default(),
             y_hold: 0,
@@ -137,8 +142,13 @@ impl Checker {
         self.axis_selected_at = now;
     }
 
+    pub fn pb6_changed(&mut self, now: u64) {
+        self.pb6_changed_at = now;
+    }
+
     pub fn port_b_read(&self, log: &mut Log, now: u64, access: Access) {
         match access {
+            Access::Data if now.wrapping_sub(self.pb6_changed_at) <= ONE_WIRE_SAMPLE => {}
             Access::Data => log.wait(Rule::StickSettle, self.axis_selected_at, now, STICK_SETTLE),
             Access::Modify => log.report(Rule::PortBModified, now, 0, 0),
             Access::Discard => {}

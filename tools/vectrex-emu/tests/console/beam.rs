@@ -143,6 +143,17 @@ fn a_slow_hold_misses_a_short_sample() {
 }
 
 #[test]
+fn a_partly_drained_reference_keeps_a_fraction_of_a_step() {
+    let speed = |trim| {
+        let moves = format!(
+            "POKE dac,{trim} | POKE port_b,2 | WAIT 40 | POKE dac,0 | POKE port_b,1 | RAMP 0,0,98"
+        );
+        place(Profile::EARLY, &moves).0 / 101.5 / Profile::EARLY.gain
+    };
+    assert_near(speed(0) - speed(20), 20.0 * 0.53f32.powi(6), 0.01);
+}
+
+#[test]
 fn size_and_reference_can_calibrate_every_profile() {
     for profile in Profile::ALL {
         let count = ((127.0 + 3.0) / profile.gain - 3.0).round();

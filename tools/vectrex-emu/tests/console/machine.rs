@@ -101,6 +101,13 @@ fn a_snapshot_carries_on_as_the_original_does() {
 }
 
 #[test]
+fn a_cpu_that_sleeps_for_ever_ends_any_run() {
+    let mut console = load(&image("sync"), Options::default());
+    assert_eq!(console.run_until(0, None, u64::MAX), Ok(false));
+    assert_eq!(console.run(u64::MAX), Ok(()));
+}
+
+#[test]
 fn equal_runs_keep_time() {
     let mut console = load(&image("1 | mul | bra 1b"), Options::default());
     (0..1000).for_each(|_| console.run(5).unwrap());

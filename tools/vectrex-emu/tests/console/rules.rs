@@ -110,6 +110,10 @@ fn lit_since_zero() {
 #[test]
 fn stick_settle() {
     assert_limit(StickSettle, 160, 159, "POKE port_b,3 | GAP | lda port_b");
+    assert_breaks(
+        "POKE port_b,3 | POKE ddr_b,$df | POKE ddr_b,$9f | lda port_b",
+        &[],
+    );
 }
 
 #[test]
