@@ -14,7 +14,7 @@ use crate::{Files, Result};
 const PATH: &str = "sound/instruments.toml";
 
 /// The most that a shape may add to a period, or take from it.
-const MOST_BEND: u8 = 2;
+pub const MOST_BEND: u8 = 2;
 const MOST_SHAPE_STEPS: usize = 100;
 
 #[derive(Deserialize)]

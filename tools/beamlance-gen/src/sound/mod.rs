@@ -4,6 +4,8 @@ mod instruments;
 mod notation;
 mod phrase;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod tune;
 
 use std::collections::BTreeMap;

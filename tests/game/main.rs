@@ -1,0 +1,3 @@
+//! Tests that run the assembled ROM.
+
+mod sound;
