@@ -8,7 +8,9 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use beamlance_gen::{Build, Files};
-use vectrex_asm_rs::SymbolKind;
+
+#[path = "src/symbols/lines.rs"]
+mod lines;
 
 fn main() {
     if let Err(error) = build_cartridge() {
@@ -64,17 +66,9 @@ fn embed(files: &Files, build: &Build, out: &Path) -> Result<String> {
         fs::write(out.join(format!("{name}.bin")), &edition.image)?;
         rust += &format!("({name:?}, include_bytes!(\"{name}.bin\"), &[");
         for (index, bank) in edition.banks.iter().enumerate() {
-            let lines = bank.assembly.symbols().map(|symbol| {
-                let kind = if symbol.kind == SymbolKind::Label {
-                    "label"
-                } else {
-                    "constant"
-                };
-                format!("{kind} {} {}\n", symbol.name, symbol.value)
-            });
             fs::write(
                 out.join(format!("{name}-{index}.symbols")),
-                lines.collect::<String>(),
+                lines::symbol_lines(&bank.assembly),
             )?;
             rust += &format!("include_str!(\"{name}-{index}.symbols\"),");
         }

@@ -4,11 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use beamlance_gen::{Build, Edition, Files};
-use vectrex_asm_rs::SymbolKind;
 
 use crate::files;
 use crate::rom::Rom;
-use crate::symbols::{Symbol, Symbols};
+use crate::symbols::{Symbols, symbol_lines};
 
 include!(concat!(env!("OUT_DIR"), "/builtin.rs"));
 
@@ -80,31 +79,24 @@ pub fn rom(edition: &str, folder: Option<&Path>) -> Result<Rom> {
 }
 
 fn embedded(&(name, image, banks): &(&str, &[u8], &[&str])) -> Rom {
-    let symbol = |line: &str| {
-        let mut words = line.split(' ');
-        let (kind, name, value) = (words.next()?, words.next()?, words.next()?);
-        Symbol::new(name, value.parse().ok()?, kind == "label")
-    };
-    let symbols = Symbols::new(banks.iter().map(|lines| lines.lines().filter_map(symbol)));
     Rom {
         name: name.into(),
         image: image.into(),
-        symbols,
+        symbols: Symbols::from_lines(banks),
     }
 }
 
 impl From<&Edition> for Rom {
     fn from(edition: &Edition) -> Self {
-        let banks = edition.banks.iter().map(|bank| {
-            let symbols = bank.assembly.symbols();
-            symbols.filter_map(|symbol| {
-                Symbol::new(&symbol.name, symbol.value, symbol.kind == SymbolKind::Label)
-            })
-        });
+        let banks: Vec<String> = edition
+            .banks
+            .iter()
+            .map(|bank| symbol_lines(&bank.assembly))
+            .collect();
         Self {
             name: edition.name.clone(),
             image: edition.image.clone(),
-            symbols: Symbols::new(banks),
+            symbols: Symbols::from_lines(&banks),
         }
     }
 }

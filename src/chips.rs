@@ -10,7 +10,7 @@ use crate::files;
 use crate::rom::Rom;
 
 /// What an unprogrammed byte reads.
-const ERASED: u8 = 0xFF;
+pub const ERASED: u8 = 0xFF;
 const HEX_LINE_BYTES: usize = 32;
 const HEX_SEGMENT_BYTES: usize = 0x1_0000;
 

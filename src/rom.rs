@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use beamlance_gen::BANK_BYTES;
 use vectrex_emu::{Cartridge, Options, Rules, Vectrex};
 
+use crate::chips::ERASED;
 use crate::files;
 use crate::symbols::Symbols;
 
@@ -38,6 +39,16 @@ impl Rom {
             image,
             symbols,
         })
+    }
+
+    /// The ROM that each bank uses, up to its padding of $FF.
+    pub fn used_bytes(&self) -> Vec<usize> {
+        let used = |bank: &[u8]| {
+            bank.iter()
+                .rposition(|&byte| byte != ERASED)
+                .map_or(0, |last| last + 1)
+        };
+        self.image.chunks(BANK_BYTES).map(used).collect()
     }
 
     pub fn cartridge(&self) -> Result<Cartridge> {

@@ -45,7 +45,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let report = measure(&args.cartridge.load()?, &args)?;
+    let rom = args.cartridge.load()?;
+    let mut report = measure(&rom, &args)?;
+    let rom_bytes = rom.used_bytes();
+    let variables = (0..rom_bytes.len() as u8).map(|bank| rom.symbols.variable_bytes(bank));
+    if let Some(ram_bytes) = variables.collect::<Option<Vec<u16>>>() {
+        report.extra.insert("ram_bytes".into(), ram_bytes.into());
+    }
+    report.extra.insert("rom_bytes".into(), rom_bytes.into());
     if let Some(path) = &args.plot {
         media::write_png(path, &profiler::plot(&report.busy))?;
     }

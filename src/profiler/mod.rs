@@ -14,7 +14,7 @@ use vectrex_emu::{Fault, Frame, Step, Vectrex};
 pub use plot::plot;
 pub use report::{Report, RoutineCost, Spread, WorstFrame};
 
-use crate::symbols::Symbols;
+use crate::symbols::{RAM_START, Symbols};
 use crate::violations::Tally;
 
 /// Spans kept for one frame. A program that never ends a frame would otherwise fill the memory.
@@ -50,6 +50,8 @@ pub struct Profiler<'a> {
     late_frames: u64,
     /// The busiest frame, and its index.
     worst: Option<(Frame, usize)>,
+    /// The lowest and highest that the stack pointer has been.
+    stack: (u16, u16),
     tally: Tally,
 }
 
@@ -65,6 +67,7 @@ impl<'a> Profiler<'a> {
             busy: Vec::new(),
             late_frames: 0,
             worst: None,
+            stack: (u16::MAX, 0),
             tally: Tally::default(),
         }
     }
@@ -107,6 +110,10 @@ impl<'a> Profiler<'a> {
 
     #[inline]
     fn note(&mut self, step: &Step) {
+        let s = step.registers.s;
+        if s >= RAM_START {
+            self.stack = (self.stack.0.min(s), self.stack.1.max(s));
+        }
         let slot = usize::from(step.bank & 1) << 16 | usize::from(step.pc);
         let routine = self.routine_at[slot].unwrap_or_else(|| self.discover(slot, step)) as usize;
         let end = step.start + u64::from(step.cycles);

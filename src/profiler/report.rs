@@ -59,6 +59,8 @@ pub struct Report {
     pub late_frames: u64,
     pub busy_cycles: Spread,
     pub rule_violations: u64,
+    /// The deepest that the stack went.
+    pub stack_bytes: u16,
     /// Figures that the caller adds, shown beside the others.
     #[serde(flatten)]
     pub extra: Map<String, Value>,
@@ -88,6 +90,7 @@ impl Profiler<'_> {
             late_frames: self.late_frames,
             busy_cycles: Spread::of(&self.busy),
             rule_violations: violations::total(&violations),
+            stack_bytes: self.stack.1.saturating_sub(self.stack.0),
             extra: Map::new(),
             worst_frame: WorstFrame {
                 index,
@@ -157,6 +160,7 @@ impl fmt::Display for Report {
             "worst frame: number {}, at cycle {}",
             worst.index, worst.cycle
         )?;
+        writeln!(f, "stack bytes: {}", self.stack_bytes)?;
         for (name, value) in &self.extra {
             writeln!(f, "{}: {}", name.replace('_', " "), plain(value))?;
         }

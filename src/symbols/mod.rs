@@ -1,13 +1,16 @@
 //! A cartridge's names: addresses by name, and routines by address, for each bank.
 
+mod lines;
 mod parse;
 
 use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow, ensure};
 
+pub use lines::symbol_lines;
+
 /// Where RAM and the BIOS begin. A routine never reaches across one of these.
-const RAM_START: u16 = 0xC800;
+pub const RAM_START: u16 = 0xC800;
 const BIOS_START: u16 = 0xE000;
 
 /// One name from the assembler.
@@ -17,21 +20,6 @@ pub struct Symbol {
     pub value: u16,
     /// A place in code or data, not a constant.
     pub is_label: bool,
-}
-
-impl Symbol {
-    /// `None` if the value does not fit 16 bits. Negative ones wrap.
-    pub fn new(name: &str, value: i64, is_label: bool) -> Option<Self> {
-        Some(Self {
-            name: name.into(),
-            value: word(value)?,
-            is_label,
-        })
-    }
-}
-
-fn word(value: i64) -> Option<u16> {
-    (-0x8000..=0xFFFF).contains(&value).then_some(value as u16)
 }
 
 /// An address, in one bank or (`None`) whichever is selected.
@@ -151,6 +139,11 @@ impl Symbols {
             .min()
             .map(|(_, known)| format!("; did you mean `{known}`?"))
             .unwrap_or_default()
+    }
+
+    /// The RAM that a bank's variables span, if it was assembled here.
+    pub fn variable_bytes(&self, bank: u8) -> Option<u16> {
+        self.get(bank, lines::VARIABLES_END)?.checked_sub(RAM_START)
     }
 
     /// The last label at or before `address`, with the distance from it.

@@ -18,10 +18,28 @@ pub fn number(text: &str) -> Option<u16> {
         Some(digits) => i64::from_str_radix(digits, 16).ok()?,
         None => text.parse().ok()?,
     };
-    super::word(value)
+    (-0x8000..=0xFFFF).contains(&value).then_some(value as u16)
 }
 
 impl Symbols {
+    /// Reads each bank's [`symbol_lines`](super::symbol_lines).
+    pub fn from_lines(banks: &[impl AsRef<str>]) -> Self {
+        let symbol = |line: &str| {
+            let mut words = line.split(' ');
+            let (kind, name, value) = (words.next()?, words.next()?, words.next()?);
+            Some(Symbol {
+                name: name.into(),
+                value: number(value)?,
+                is_label: kind == "label",
+            })
+        };
+        Self::new(
+            banks
+                .iter()
+                .map(|lines| lines.as_ref().lines().filter_map(symbol)),
+        )
+    }
+
     /// Reads a symbol file: VIDE's format if it is named `.cnt`, otherwise asm6809's.
     pub fn read(path: &Path) -> Result<Self> {
         let text = files::read_text(path)?

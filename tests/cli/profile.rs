@@ -23,6 +23,8 @@ fn routines_get_their_exact_cycles_and_the_wait_is_left_out() {
         1,
     );
     assert_eq!(report["late_frames"], 1);
+    assert_eq!(report["stack_bytes"], 4);
+    assert_eq!(report["rom_bytes"][0], folder.read("counter.bin").len());
     assert_eq!(report["worst_frame"]["index"], 10);
     assert_eq!(routine(&report, "burn")["in_worst_frame"], 40_021);
     assert!(routine(&report, "wait")["max"].as_u64().unwrap() < 40);
