@@ -6,8 +6,12 @@
 DDR_B_RELEASED  equ $9F
 DDR_B_BANK_LINE equ $40
 
+; A save chip takes a stay in the low bank for a reset, and within 2 ms of the line's rise
+; pulls it low again to answer. This many passes of wire_pause outlast that.
+BANK_SETTLING   equ 490
+
 ; Changes to the other bank. vecx takes only these six writes, in this order.
-; In: the beam is at rest. Destroys D.
+; In: the beam is at rest. Destroys D and X. 4,000 cycles.
 switch_bank
         lda     <VIA_DDR_B
         eora    #DDR_B_BANK_LINE
@@ -19,4 +23,5 @@ switch_bank
         lda     #ACR_DRAW
         sta     <VIA_ACR
         stb     <VIA_T1_LOW
-        rts
+        ldx     #BANK_SETTLING
+        bra     wire_pause

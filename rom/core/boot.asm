@@ -14,6 +14,7 @@ boot    lds     #STACK_TOP
 2       bsr     switch_bank
         bra     1B
         include "core/banks.asm"
+        include "core/wire.asm"
         else
         jmp     power_on
         endif

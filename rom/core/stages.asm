@@ -3,15 +3,18 @@
 STAGE_TITLE     equ 0
 STAGE_FIELD     equ 1
 STAGE_PURSUIT   equ 2
+STAGE_INTERLUDE equ 3
+STAGE_AFTER_PURSUIT equ 4
+STAGE_TURN      equ 5
 
 ; Ends the frame and enters a stage, with an empty stack. Never returns.
-; A stage in the other bank starts in silence. In: A = STAGE_.
+; A stage in the other bank starts a frame later, in silence. In: A = STAGE_.
 goto_stage
         lds     #STACK_TOP
         lsla
         pshs    a
-        jsr     end_frame
-1       ldb     ,s
+1       jsr     end_frame
+        ldb     ,s
         ldx     #stage_entries
         ldx     b,x
         if      EDITION_BANKS == 2
@@ -28,3 +31,6 @@ stage_entries
         fdb     HAS_FRONT ? title_stage : 0
         fdb     HAS_FIELD ? field_stage : 0
         fdb     HAS_PURSUIT ? pursuit_stage : 0
+        fdb     HAS_FRONT ? interlude_stage : 0
+        fdb     HAS_FRONT ? after_pursuit_stage : 0
+        fdb     HAS_FRONT ? turn_stage : 0

@@ -2,6 +2,7 @@
 //!
 //! The crate does no I/O. [`build`] takes the `rom/` tree as [`Files`].
 
+mod achievements;
 mod collision;
 mod data;
 mod difficulty;
@@ -9,11 +10,13 @@ mod edition;
 mod enemies;
 mod error;
 mod flight;
+mod grid;
 mod image;
 mod levels;
 mod motions;
 mod output;
 mod pickups;
+mod shop;
 mod sound;
 pub mod sprites;
 mod weapons;
@@ -63,6 +66,9 @@ pub fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {
         paths: &paths,
     };
     let levels = levels::compile(files, &cast, &mut constants, &mut out)?;
+    grid::define(&mut constants);
+    shop::compile(files, &mut constants, &mut out)?;
+    achievements::compile(files, &mut constants, &mut out)?;
     out.file("rules", constants);
 
     let mut sources = out.files;
