@@ -28,7 +28,7 @@ REPEAT_EVERY    equ 5
 STICK           equ STICK_LEFT|STICK_RIGHT|STICK_DOWN|STICK_UP
 
 ; Starts a page: \1 = SCREEN_; \2 = frames that button 4 is ignored; \3 = y of the heading \4,
-; or 0 if that is empty. Each LINE after it is centred, and a zero byte ends them.
+; which is underlined unless y is 0. Each LINE after it is centred, and a zero byte ends them.
 HEADING macro
         fcb     \1,\2,\3
         fcc     \4,0

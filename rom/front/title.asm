@@ -9,7 +9,7 @@ HINT_TIME       equ 32          ; of idle_time
 HINTS           equ 4
 
 title_page
-        HEADING SCREEN_TITLE,0,0,""
+        fcb     SCREEN_TITLE,0,0,0      ; an empty heading
         fcb     0
 
 ; Entered at power-on and from the demo, which the high scores follow unless a button ended it.
