@@ -6,7 +6,7 @@
 BRIGHT_STARS    equ $38
 BRIGHT_TEXT     equ $50
 BRIGHT_ENEMIES  equ $58
-BRIGHT_PLAYER   equ $68
+BRIGHT_PLAYER   equ $70
 BRIGHT_DANGER   equ $7F
 
 ; The longest place_timer that calibration may choose. Counted waits rely on it.

@@ -40,7 +40,6 @@ max_volleys     rmb 1           ; shots in the air at once
 shot_speed      rmb 1           ; units a round
 ship_speed      rmb 1           ; units a round
 scoopies        rmb 1           ; SCOOPY_LEFT and SCOOPY_RIGHT bits
-scoopy_designs  rmb 4           ; the left one's design, then the right one's
 armour          rmb 1           ; hits that the ship survives
 bombs           rmb 1
 shield_time     rmb 1           ; these three count down once every second round

@@ -57,6 +57,8 @@ try_dive
         jmp     play_effect
 
 try_fire
+        lda     shot_is_free
+        beq     try_dive
         lda     LEVEL_FIRE_ROUNDS,x
         beq     try_dive
         bsr     next_attacker

@@ -11,9 +11,6 @@ start_demo
         std     max_volleys
         ldd     #(SHIP_SPEED_LEAST<<8)|SCOOPY_LEFT|SCOOPY_RIGHT
         std     ship_speed
-        ldd     kind_moth+KIND_POSES
-        std     scoopy_designs
-        std     scoopy_designs+2
         ldu     #level_demo
         rts
 

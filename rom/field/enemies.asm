@@ -4,8 +4,7 @@
 
 ENEMY_LOOP_STACK equ STACK_TOP-2
 
-POSE_UP         equ 2*7         ; in a poses_ table: the unmirrored pose nearest to nose up
-POSE_FRAMES     equ 2*16        ; where the four animation frames start
+POSE_FRAMES     equ 2*16        ; in a poses_ table: where the four animation frames start
 
 ; Sends the beam, which next_enemy zeroed 20 cycles or more ago, to the enemy.
 ; \1 and \2 are the offsets of its y and x. Ends 9 cycles into the ramp, with timer 1's
@@ -57,8 +56,7 @@ in_formation
 
 ; Ends an enemy's turn, 4 cycles after its last vector or later.
 next_enemy
-        ldb     #PCR_ZERO
-        stb     <VIA_PCR
+        ZERO_BEAM
 free_record
         leay    ENEMY_SIZE,y
         jmp     [ENEMY_BEHAVIOUR,y]
@@ -96,36 +94,6 @@ finish_upright
         WAIT_RAMP
         jsr     small_vectors
         jmp     next_enemy
-
-; Cuts short the turn of an enemy that was just destroyed, from any depth of calls.
-; A spark costs far less than the sprite, which pays for the kill.
-abandon_turn
-        lds     #ENEMY_LOOP_STACK
-        ldu     #sprite_object_burst_1
-        bra     2F
-
-; An explosion.
-bursting
-        jsr     place_enemy
-        ldb     ENEMY_TIMER,y
-        decb
-        stb     ENEMY_TIMER,y
-        bne     1F
-        ldx     #free_record
-        stx     ENEMY_BEHAVIOUR,y
-1       bsr     pick_burst
-2       jsr     draw_small
-        jmp     next_enemy
-
-; In: B = rounds left of an explosion, below BURST_ROUNDS+2. Out: U = its sprite. Destroys B and X.
-pick_burst
-        lsrb
-        andb    #%110
-        ldx     #1F
-        ldu     b,x
-        rts
-1       fdb     sprite_object_burst_5,sprite_object_burst_4
-        fdb     sprite_object_burst_3,sprite_object_burst_2
 
 ; In: X = a frames_ table. Out: U = this round's frame. Destroys B.
 pick_frame

@@ -13,8 +13,7 @@ next_shot
 1       leay    SHOT_SIZE,y
         ldd     SHOT_DY,y
         beq     3F
-        ldb     #PCR_ZERO
-        stb     <VIA_PCR
+        ZERO_BEAM
         stb     shot_placed
         REFRESH_REFERENCE
         ldb     SHOT_Y,y
@@ -55,7 +54,7 @@ next_shot
         std     SHOT_DY,y
         rts
 3       stb     shot_placed
-        DELAY   2                       ; the last shot's light is dying
+        inc     shot_is_free
         REFRESH_REFERENCE
 4       rts
 

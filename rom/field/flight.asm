@@ -44,8 +44,7 @@ finish_turned
         ldb     ENEMY_HEADING,y
         bmi     1F
         jsr     small_vectors
-        ldb     #PCR_ZERO               ; as next_enemy, without the jump to it
-        stb     <VIA_PCR
+        ZERO_BEAM                       ; as next_enemy, without the jump to it
         leay    ENEMY_SIZE,y
         jmp     [ENEMY_BEHAVIOUR,y]
 1       jsr     mirrored_vectors

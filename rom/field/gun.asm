@@ -5,7 +5,8 @@
 
 ; Works out the weapon's figures from the player's equipment. Volleys in the air
 ; become the new weapon's, at full strength in each lane that is not spent. Destroys D, X, U.
-equip   lda     weapon
+equip   jsr     equip_hop
+        lda     weapon
         ldb     #ARMS_SIZE
         mul
         addd    #weapon_table

@@ -4,24 +4,43 @@ SCORE_X         equ -122
 BANNER_Y        equ 20
 STATUS_Y        equ -24
 
-; Destroys D, X, Y, U.
+; In: B = twice a digit, in its low five bits; A = MUX_CLOSED; timer 1's latch is set.
+DRAW_DIGIT macro
+        andb    #%11110
+        ldx     #digit_sprites
+        ldu     b,x
+        jsr     small_vectors
+        endm
+
+; Follows the dark vector that comes after a digit's sprite.
+STEP_PAST_DIGIT macro
+        pulu    b,x
+        stx     <VIA_PORT_B
+        brn     *
+        FINISH_VECTOR 0
+        endm
+
+; Draws the score where the beam is going, and anything else that is due. Destroys D, X, Y, U.
 draw_hud
+        bsr     draw_score
         ldx     director
         cmpx    #announce_level
-        beq     1F
+        beq     announce
         ldb     dying_time
-        beq     draw_score
+        decb
         cmpb    #DYING_ROUNDS-2*BURST_ROUNDS
-        bhs     draw_score
-        jsr     draw_status
-        bra     draw_score
-1       bsr     announce
+        lblo    draw_status
+        rts
 
-; Draws the score above the field's top left corner, without its leading zeros. Destroys D, X, Y, U.
-draw_score
+; In: the beam was zeroed 10 cycles or more before the call. Destroys D and X.
+aim_at_the_score
+        DELAY   5
         ldd     #(FIELD_TOP<<8)|(SCORE_X&$FF)
-        jsr     place_beam
-        lda     medium_timer
+        jmp     aim_beam
+
+; Draws the score, without its leading zeros, where the beam is going. Destroys D, X, Y, U.
+draw_score
+        lda     small_timer
         sta     <VIA_T1_LOW
         ldy     #score
         lda     ,y
@@ -30,10 +49,8 @@ draw_score
         lda     ,y
         bne     1F
         leay    1,y
-1       WAIT_RAMP
-        RAMP    MEDIUM_STEPS*16,0
-        ldb     small_timer
-        stb     <VIA_T1_LOW
+1       lda     #MUX_CLOSED
+        WAIT_RAMP
         ldb     ,y
         bitb    #$F0
         beq     2F
@@ -41,26 +58,16 @@ draw_score
         lsrb
         lsrb
         lsrb
-        bsr     draw_digit
+        DRAW_DIGIT
+        STEP_PAST_DIGIT
 2       ldb     ,y+
         lslb
-        bsr     draw_digit
+        DRAW_DIGIT
         cmpy    #score+3
-        blo     1B
-        rts
-
-; Draws a digit and steps past it. In: B = twice the digit, in its low five bits;
-; A = MUX_CLOSED, which is kept; timer 1's latch is set. Destroys B, X, U.
-draw_digit
-        andb    #%11110
-        ldx     #digit_sprites
-        ldu     b,x
-        jsr     small_vectors
-        pulu    b,x
-        stx     <VIA_PORT_B
-        brn     *
-        FINISH_VECTOR 0
-        rts
+        beq     3F
+        STEP_PAST_DIGIT
+        bra     1B
+3       rts
 
 ; Names the level. Destroys D, X, Y, U.
 announce

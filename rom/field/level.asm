@@ -57,10 +57,6 @@ field_stage
         coma
         comb
         std     shot_fall
-        lda     medium_timer
-        adda    large_timer
-        lsra
-        sta     hop_timer
         jsr     advance_clocks
         jsr     equip
         jsr     age_equipment

@@ -1,4 +1,10 @@
-; Macros that the enemies' behaviours share.
+; Macros that the field's routines share.
+
+; Starts pulling the beam to the centre, 4 cycles or more after a sprite's return. Destroys B.
+ZERO_BEAM macro
+        ldb     #PCR_ZERO
+        stb     <VIA_PCR
+        endm
 
 ; Keeps lowest_enemy, which the next round's selection uses. In: A = an enemy's new y. 8 or 13 cycles.
 NOTE_LOWEST macro

@@ -37,20 +37,18 @@ drop_this_pickup
         std     DROP_PICKUP,x
 1       puls    d,x,pc
 
-; Moves, collects and draws the pickups. Destroys D, X, Y, U.
-run_drops
-        ldy     #drops
-        bsr     1F
-        bsr     1F
-1       ldu     DROP_PICKUP,y
-        beq     4F
+; Sends the beam to the pickup at Y, if there is one, and moves it. The ship may collect it.
+; In: the beam was zeroed 4 cycles or more before the call. Destroys D, X, U.
+move_drop
+        ldu     DROP_PICKUP,y
+        beq     2F
         ldd     DROP_Y,y
-        jsr     place_beam
+        jsr     aim_beam
         ldb     round_count
         lsrb
         ldd     DROP_Y,y
         sbca    #1                      ; a unit and a half a round
-        bvs     3F
+        bvs     1F
         sta     DROP_Y,y
         cmpa    #SHIP_Y+22
         bge     2F
@@ -61,13 +59,20 @@ run_drops
         ldb     dying_time
         bne     2F
         bsr     collect_pickup
-3       ldd     #0
+1       ldd     #0
         std     DROP_PICKUP,y
         WAIT_RAMP
-        bra     4F
-2       ldu     PICKUP_SPRITE,u
+        ZERO_BEAM
+2       rts
+
+; Draws the pickup at Y, if it is still there, zeroes the beam, and steps Y on. Destroys D, X, U.
+draw_drop
+        ldx     DROP_PICKUP,y
+        beq     1F
+        ldu     PICKUP_SPRITE,x
         jsr     draw_small
-4       leay    DROP_SIZE,y
+        ZERO_BEAM
+1       leay    DROP_SIZE,y
         rts
 
 ; In: U = a pickup_ record. Destroys D, X, U.

@@ -55,7 +55,8 @@ lane_radius     rmb 1           ; r
 lane_reach      rmb 1           ; 3r
 lane_span       rmb 1           ; 6r
 lane_bias       rmb 1           ; UNSIGNED + 3r
-hop_timer       rmb 2           ; a ramp of HOP_STEPS to the unit, laid out as place_timer
+hop_base        rmb 2           ; less the step between volleys fired back to back, gives 0 to 2*HOP_REACH
+hop_write       rmb 2           ; MUX_Y, and the y speed of the hop between them
 volley_limit    rmb 2
 gun_clearance   rmb 1           ; how far the newest volley must still rise
 trigger_pulled  rmb 1
@@ -72,6 +73,9 @@ danger_line     rmb 1           ; an enemy below it may touch the ship or the sc
 lowest_enemy    rmb 1
 animation       rmb 1           ; the offset of this frame in a poses_ table
 kills_to_triple rmb 1
+hit_sound       rmb 2           ; the effect that this round's last hit asks for, or 0
+kill_sound      rmb 2
+shot_is_free    rmb 1           ; an enemy shot's slot was free in the last round
 shot_placed     rmb 1           ; the beam is on its way to an enemy shot
 scratch         rmb 5           ; no routine keeps a value here across a call, unless it says so
 

@@ -2,7 +2,7 @@
 ;
 ; Each object takes some 200 cycles to zero and place the beam, and the processor
 ; is free for most of them. So the game's logic is dealt out among those waits:
-; what stands between a place_ call and its draw_ call runs while the beam travels.
+; what stands between an aim_ call and its draw_ call runs while the beam travels.
 
 field_round
         ldd     #MUX_Y<<8               ; selects the stick's X axis
@@ -22,22 +22,20 @@ play_round
         jsr     steer_ship
         ldb     #BRIGHT_PLAYER
         jsr     set_brightness
-        jsr     place_ship
+        jsr     aim_at_the_ship
         jsr     run_gun
         jsr     draw_ship
-
-        lda     #SCOOPY_LEFT
-        jsr     place_scoopy
-        jsr     launch_attacks
-        lda     #SCOOPY_LEFT
-        jsr     draw_scoopy
-        lda     #SCOOPY_RIGHT
-        jsr     place_scoopy
+        ZERO_BEAM
+        lda     scoopies
+        beq     1F
+        DELAY   4
+        jsr     aim_at_the_ship
+1       jsr     launch_attacks
         jsr     [director]
-        lda     #SCOOPY_RIGHT
-        jsr     draw_scoopy
-
-        jsr     draw_volleys
+        lda     scoopies
+        beq     1F
+        jsr     draw_scoopies
+1       jsr     draw_volleys
         jsr     select_shots            ; on the way to two stars
         jsr     run_enemies
         ldb     #BRIGHT_DANGER
@@ -49,30 +47,43 @@ play_round
         beq     1F
         jsr     run_bomb
 
-1       ldy     #enemy_shots-SHOT_SIZE  ; ten slots: each call ends one and starts the next
+1       clr     shot_is_free
+        ldy     #enemy_shots-SHOT_SIZE  ; ten slots: each call ends one and starts the next
         jsr     next_shot
-        jsr     sound_think_effect
-        jsr     next_shot
-        jsr     sound_think_score
-        jsr     next_shot
-        jsr     sound_think_voice
-        jsr     next_shot
-        jsr     bob_formation
-        jsr     next_shot
-        jsr     ripple_formation
+        jsr     play_hit_sound
         jsr     next_shot
         jsr     age_equipment
         jsr     next_shot
         jsr     advance_clocks
         jsr     next_shot
+        jsr     sound_think_effect
+        jsr     next_shot
+        jsr     next_shot
+        jsr     next_shot
+        jsr     next_shot
         jsr     next_shot
         jsr     next_shot
         jsr     finish_shot
 
+        ldy     #drops                  ; three slots
         ldb     #BRIGHT_TEXT
+        lda     #PCR_ZERO
+        DELAY   2                       ; the last shot is still lit
+        sta     <VIA_PCR
         jsr     set_brightness
-        jsr     run_drops
+        jsr     move_drop
+        jsr     sound_think_score
+        jsr     draw_drop
+        jsr     move_drop
+        jsr     sound_think_voice
+        jsr     draw_drop
+        jsr     move_drop
+        jsr     ripple_formation
+        jsr     draw_drop
+        jsr     aim_at_the_score
+        jsr     bob_formation
         jsr     draw_hud
+        ZERO_BEAM
         jsr     sound_write
 round_done
         ldx     director
@@ -100,6 +111,9 @@ advance_clocks
 pause   jsr     sound_pause
 1       ldx     #paused_text
         jsr     draw_banner
+        ZERO_BEAM
+        DELAY   10
+        jsr     aim_at_the_score
         jsr     draw_score
         jsr     end_quiet_frame
         lda     controls_new

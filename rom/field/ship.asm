@@ -32,13 +32,19 @@ steer_ship
 2       stb     ship_x
 3       rts
 
+; In: the beam was zeroed 11 cycles or more before the call. Destroys D and X.
+aim_at_the_ship
+        lda     #SHIP_Y
+        ldb     ship_x
+        jmp     aim_beam
+
 ; Destroys D and X.
 place_ship
         lda     #SHIP_Y
         ldb     ship_x
         jmp     place_beam
 
-; Draws the ship where place_ship sent the beam, and whatever surrounds it. Destroys D, X, U.
+; Draws the ship where the beam is going, and whatever surrounds it. Destroys D, X, U.
 draw_ship
         ldb     dying_time
         bne     draw_wreck
@@ -82,30 +88,17 @@ draw_wreck
 2       stb     dying_time
         rts
 
-; Sends the beam to a scoopy, if the ship has that one. In: A = SCOOPY_. Destroys D and X.
-place_scoopy
-        bita    scoopies
-        beq     2F
-        ldb     lane_radius
-        lslb
-        tsta
+; Draws the scoopies, of which there are some, where the beam is going. Destroys D, X, U.
+draw_scoopies
+        ldu     #sprite_player_scoopy_left
+        lda     scoopies
         bpl     1F
-        negb
-1       addb    ship_x
-        lda     #SHIP_Y
-        jmp     place_beam
-2       rts
-
-; Draws the scoopy that place_scoopy placed. In: A = SCOOPY_. Destroys D, X, U.
-draw_scoopy
-        anda    scoopies
-        beq     2B
-        ldx     scoopy_designs
-        tsta
-        bmi     1F
-        ldx     scoopy_designs+2
-1       ldu     POSE_UP,x
-        jmp     draw_small
+        inca
+        bne     2F
+        ldu     #sprite_player_scoopies
+        bra     2F
+1       ldu     #sprite_player_scoopy_right
+2       jmp     draw_small
 
 ; Runs down the equipment that lasts only a while. Destroys D.
 age_equipment
@@ -156,6 +149,8 @@ touch_ship
         blt     3F
         cmpb    #SHIP_HALF_WIDTH
         bhi     3F
+        lda     demo_mode
+        bne     3F
         bsr     hit_ship
         lda     ENEMY_CLASS,y
         cmpa    #CLASS_SWARM
@@ -165,14 +160,11 @@ touch_ship
 3       rts
 
 ; Makes the enemy at Y a scoopy, on the left if that side is free.
-capture ldx     [ENEMY_KIND,y]
-        lda     scoopies
+capture lda     scoopies
         bmi     1F
-        stx     scoopy_designs
         ora     #SCOOPY_LEFT
         bra     2F
-1       stx     scoopy_designs+2
-        ora     #SCOOPY_RIGHT
+1       ora     #SCOOPY_RIGHT
 2       sta     scoopies
         lda     #SHIP_DANGER_TOP        ; one capture a round
         sta     danger_line

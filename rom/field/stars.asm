@@ -11,6 +11,7 @@ STAR_TIME       equ 3           ; another star needs timer 2's high byte at leas
 
 ; Chooses this round's shots for every band. Destroys D, X, Y, U.
 select_shots
+        ZERO_BEAM
         ldb     #BRIGHT_STARS
         jsr     set_brightness
         lda     lowest_enemy
@@ -18,7 +19,7 @@ select_shots
         bne     1F
         inc     lowest_enemy
 1       ldy     #stars
-        jsr     place_star
+        jsr     aim_at_star
         lda     laser_rounds
         beq     select_block_1
         jsr     select_laser
@@ -37,12 +38,15 @@ select_block_2_end
 ; Lights the star that the beam is going to. Destroys B.
 light_star
         WAIT_RAMP
-        ldb     #%00011110
+        ldb     #%11110000
         stb     <VIA_SHIFT
         rts
 
 ; Sends the beam to the star at Y, and steps Y on. Destroys D and X.
 place_star
+        DELAY   2                       ; the last star is still lit
+        ZERO_BEAM
+aim_at_star
         lda     round_count
         ldb     STAR_SPEED,y
         mul
@@ -51,7 +55,7 @@ place_star
         tfr     b,a
         ldb     STAR_X,y
         leay    STAR_SIZE,y
-        jmp     place_beam
+        jmp     aim_beam
 
 ; Draws the other stars for as long as the frame has time. Destroys D, X, Y.
 draw_spare_stars

@@ -2,7 +2,8 @@
 
 LANE_SPEED      equ 124         ; one unit a cycle
 LANE_LENGTH     equ 21          ; what that covers in a medium ramp
-HOP_STEPS       equ 4           ; DAC steps to the unit, between one volley and the next
+HOP_REACH       equ 21          ; the furthest sideways that one medium ramp goes
+SNAKE_PAIRS     equ 2           ; after its first volley, a snake takes in so many pairs more
 ROW_PITCH       equ 22          ; cycles from one lane of a row to the next
 ROW_TIMER       equ 2*ROW_PITCH+13
 
@@ -59,38 +60,49 @@ NEXT_STACK macro
         STACK_DOWN
         endm
 
-; Hops from the foot of the last volley's stack to the head of lane \1's, and draws it.
-; Goes to \2 instead if that is too far. In: A, B as NEXT_VOLLEY leaves them.
+; Steps Y to the next volley, hops from the foot of the last stack to the head of its lane \1,
+; and draws that. Goes to \2 instead unless the two were fired back to back and close together.
 HOP_TO_STACK macro
-        suba    VOLLEY_Y-VOLLEY_SIZE,y
-        adda    #LANE_LENGTH
-        subb    VOLLEY_COLUMN-VOLLEY_SIZE,y
-        lsla
-        bvs     \2
-        lsla
-        bvs     \2
-        lslb
-        bvs     \2
-        lslb
-        bvs     \2
-        sta     <VIA_DAC
-        clra
-        sta     <VIA_PORT_B
-        inca
-        ldx     hop_timer
-        sta     <VIA_PORT_B
+        leay    VOLLEY_SIZE,y
+        ldd     VOLLEY_Y,y
+        subd    VOLLEY_Y-VOLLEY_SIZE,y
+        addd    hop_base
+        cmpd    #2*HOP_REACH
+        bhi     \2
+        subb    #HOP_REACH
+        lda     #MEDIUM_STEPS
+        mul
+        ldx     hop_write
+        stx     <VIA_PORT_B
+        lda     #MUX_CLOSED
+        sta     >VIA_PORT_B
         stb     <VIA_DAC
-        stx     <VIA_T1_LOW
-        lda     medium_timer
-        sta     <VIA_T1_LOW
-        FIND_DASHES \1,17
+        clr     <VIA_T1_HIGH
+        FIND_DASHES \1,MEDIUM_WINDOW-7
         STACK_DOWN
         endm
 
+; Works out the hop between volleys fired back to back at the current speed. Destroys D.
+equip_hop
+        clra
+1       adda    shot_speed
+        cmpa    #SHOT_GAP
+        blo     1B
+        ldb     #HOP_REACH
+        std     hop_base
+        nega
+        adda    #LANE_LENGTH
+        cmpa    #LANE_LENGTH-(MUZZLE_Y-NO_VOLLEY)+1     ; nor may the list's end pass for a volley
+        bge     1F
+        clr     hop_base                ; too far: no two volleys match this
+1       ldb     #MEDIUM_STEPS
+        mul
+        lda     #MUX_Y
+        std     hop_write
+        rts
+
 ; Destroys D, X, Y, U.
 draw_volleys
-        ldb     #BRIGHT_DANGER-8        ; these ramps are the fastest, and so the faintest
-        jsr     set_brightness
         ldx     arms
         ldu     ARMS_DASHES,x
         ldy     #volleys-VOLLEY_SIZE
@@ -112,17 +124,20 @@ volleys_drawn
 
 ; Sends the beam to the head of a stack. In: A = y, B = x. Destroys D and X.
 place_stack
+        ldx     #PCR_ZERO<<8
+        stx     <VIA_PCR
+        DELAY   11
         tst     fast_shifter
         beq     1F
         adda    #FAST_STACK_LEAD
         bvc     1F
         lda     #FIELD_TOP
-1       jsr     place_beam
+1       jsr     aim_beam
         lda     medium_timer
         sta     <VIA_T1_LOW
         rts
 
-; Volleys of stacks. The beam snakes down through four of them, left to right and back,
+; Volleys of stacks. The beam snakes down through five of them, left to right and back,
 ; before it is zeroed again: the foot of one's last lane is beside the head of the next's first.
 ; In: U = the weapon's dashes, Y = one record before the first.
 draw_stacks
@@ -136,46 +151,45 @@ draw_stacks
         std     rightward
         negb
         std     leftward
-next_snake
-        NEXT_VOLLEY volleys_drawn
+        leay    VOLLEY_SIZE,y
 start_snake
         ldd     VOLLEY_Y,y
+        cmpa    #NO_VOLLEY
+        beq     volleys_drawn
         subb    lane_radius
         subb    lane_radius
         addb    #UNSIGNED
         bsr     place_stack
-        ldb     #2
-        stb     snake_turns
+        ldb     #SNAKE_PAIRS
+        stb     snake_pairs
         FIND_DASHES LANE_LEFT,0
         WAIT_RAMP
         STACK_DOWN
 1       NEXT_STACK LANE_CENTRE,rightward
         NEXT_STACK LANE_RIGHT,rightward
-        NEXT_VOLLEY 3F
-        HOP_TO_STACK LANE_RIGHT,2F
+        dec     snake_pairs
+        bmi     2F
+        HOP_TO_STACK LANE_RIGHT,3F
         bra     4F
-2       jmp     start_snake
-3       rts
+2       leay    VOLLEY_SIZE,y
+3       jmp     start_snake
 4       NEXT_STACK LANE_CENTRE,leftward
         NEXT_STACK LANE_LEFT,leftward
-        dec     snake_turns
-        lbeq    next_snake
-        NEXT_VOLLEY 3F
-        HOP_TO_STACK LANE_LEFT,2F
+        HOP_TO_STACK LANE_LEFT,3B
         jmp     1B
-2       jmp     start_snake
-3       rts
 
 rightward       equ scratch
 leftward        equ scratch+2
-snake_turns     equ scratch+4
+snake_pairs     equ scratch+4
 
 ; Volleys of bullets side by side. One ramp crosses all three lanes, away from the
 ; middle of the screen so that its start is never off the field.
 ; In: U = the weapon's dashes, Y = one record before the first.
 draw_rows
-        NEXT_VOLLEY 3B
-        ldb     lane_reach
+        NEXT_VOLLEY 2F
+        bra     1F
+2       rts
+1       ldb     lane_reach
         subb    #4                      ; half a lane's dashes, less than r
         tst     fast_shifter
         beq     1F

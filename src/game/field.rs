@@ -162,11 +162,9 @@ impl<'a> Field<'a> {
     /// Arms the ship with the weapon of this name, and the most volleys that it can have in the air.
     pub fn arm(&mut self, weapon: &str, scoopies: Scoopies, autofire: bool) -> Result<()> {
         let weapon = self.symbol(&format!("WEAPON_{}", weapon.to_uppercase()))?;
-        let (most, design) = (self.symbol("MAX_VOLLEYS_MOST")?, self.word("kind_moth")?);
+        let most = self.symbol("MAX_VOLLEYS_MOST")?;
         self.set_byte("weapon", weapon as u8)?;
         self.set_byte("scoopies", scoopies as u8)?;
-        self.set_word("scoopy_designs", design)?;
-        self.set_word("scoopy_designs+2", design)?;
         self.set_byte("autofire", autofire.into())?;
         self.set_byte("max_volleys", most as u8)?;
         self.call("equip", 0, 0)

@@ -20,7 +20,7 @@ pub const FRAMES: u64 = 1000;
 const ARRIVAL_ROUNDS: usize = 2000;
 const FULL_HP: u8 = 31;
 /// Where the ship patrols. Its lanes rake the formation's flank, and the rest of each volley flies on.
-const PATROL: std::ops::RangeInclusive<i8> = 56..=104;
+const PATROL: std::ops::RangeInclusive<i8> = 92..=104;
 
 /// What becomes of enemies that are hit.
 #[derive(Clone, Copy, PartialEq)]
