@@ -3,6 +3,7 @@
 pub mod builtin;
 pub mod chips;
 pub mod commands;
+pub mod contact_sheet;
 pub mod disassemble;
 pub mod dist;
 pub mod files;

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use font8x8::{BASIC_FONTS, UnicodeFonts};
 use hound::{SampleFormat, WavSpec, WavWriter};
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, DynamicImage, Frame, ImageFormat, RgbImage};
@@ -53,4 +54,20 @@ pub fn wav(file: &mut Draft) -> Result<WavWriter<&mut Draft>> {
         sample_format: SampleFormat::Int,
     };
     Ok(WavWriter::new(file, spec)?)
+}
+
+/// The side of a letter of [`write_text`], in pixels.
+pub const GLYPH: u32 = 8;
+
+/// Writes a label on a picture.
+pub fn write_text(image: &mut RgbImage, left: u32, top: u32, text: &str, colour: image::Rgb<u8>) {
+    for (left, letter) in (left..).step_by(GLYPH as usize).zip(text.chars()) {
+        for (y, bits) in (top..).zip(BASIC_FONTS.get(letter).unwrap_or_default()) {
+            for x in (0..GLYPH).filter(|x| bits >> x & 1 == 1) {
+                if let Some(pixel) = image.get_pixel_mut_checked(left + x, y) {
+                    *pixel = colour;
+                }
+            }
+        }
+    }
 }

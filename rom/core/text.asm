@@ -3,11 +3,11 @@
 
 TEXT_ADVANCE    equ 10          ; units from one character to the next; twice that when large
 TEXT_STEP       equ TEXT_ADVANCE*SMALL_STEPS
-TEXT_RUN        equ 7           ; characters between zeroings: the most that fit in 3,400 cycles when large
+LARGE_RUN       equ 7           ; characters between zeroings, to fit in 3,400 cycles; one more when small
 
 ; draw_line's variables, on the stack.
 LINE_RUN        equ 0           ; characters until the next zeroing
-LINE_OFFSET     equ 1           ; half characters from the anchor to this run
+LINE_OFFSET     equ 1           ; half characters from the anchor to the next run
 LINE_TIMER      equ 2
 LINE_ANCHOR     equ 3
 LINE_CALLERS_Y  equ 5
@@ -46,7 +46,6 @@ centre_line
 ; In: A = ramp length; B = half characters from the anchor to the first character.
 draw_line
         pshs    a
-        lda     #TEXT_RUN
         pshs    d
         leay    ,x
 
@@ -56,6 +55,10 @@ draw_line
         jsr     place_beam
         lda     LINE_TIMER,s
         sta     <VIA_T1_LOW
+        cmpa    #SMALL_WINDOW           ; only the small ramp is shorter
+        lda     #LARGE_RUN
+        adca    #0
+        sta     LINE_RUN,s
         WAIT_RAMP
         ldb     LINE_OFFSET,s
         andb    #1
@@ -76,7 +79,11 @@ draw_line
         decb
         bne     3B
 
-4       lda     #MUX_CLOSED
+4       ldb     LINE_OFFSET,s
+        addb    LINE_RUN,s
+        addb    LINE_RUN,s
+        stb     LINE_OFFSET,s
+        lda     #MUX_CLOSED
 5       ldb     ,y+
         beq     8F
         subb    #FONT_FIRST
@@ -93,9 +100,6 @@ draw_line
         FINISH_VECTOR 0
         dec     LINE_RUN,s
         bne     5B
-        ldd     #(TEXT_RUN<<8)|(2*TEXT_RUN)
-        addb    LINE_OFFSET,s
-        std     LINE_RUN,s
         tst     ,y
         bne     1B
         bra     5B

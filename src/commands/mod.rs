@@ -8,6 +8,7 @@ mod play;
 mod profile;
 mod run;
 mod source;
+mod sprites;
 mod test;
 
 use std::process::ExitCode;
@@ -41,6 +42,7 @@ enum Command {
     Profile(profile::Args),
     Play(play::Args),
     Source(source::Args),
+    Sprites(sprites::Args),
     Asm(asm::Args),
 }
 
@@ -51,6 +53,7 @@ impl Cli {
             Command::Asm(args) => asm::run(args),
             Command::Build(args) => build::run(args),
             Command::Source(args) => source::run(args),
+            Command::Sprites(args) => sprites::run(args),
             Command::Run(args) => run::run(args),
             Command::Test(args) => test::run(args),
             Command::Check(args) => check::run(args),

@@ -1,15 +1,15 @@
 //! A chart of busy cycles against time.
 
-use font8x8::{BASIC_FONTS, UnicodeFonts};
 use image::{Rgb, RgbImage};
 use vectrex_emu::FRAME_CYCLES;
+
+use crate::media::{GLYPH, write_text as write};
 
 /// The plotting area and its margins, in pixels.
 const WIDTH: u32 = 1000;
 const HEIGHT: u32 = 340;
 const LEFT: u32 = 64;
 const TOP: u32 = 36;
-const GLYPH: u32 = 8;
 
 const PAPER: Rgb<u8> = Rgb([255, 255, 255]);
 const INK: Rgb<u8> = Rgb([40, 44, 52]);
@@ -102,16 +102,4 @@ pub fn plot(busy: &[u32]) -> RgbImage {
 fn ticks(top: u64) -> impl Iterator<Item = u64> {
     let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
     (0..=top).step_by(steps.find(|step| top / step <= 10).unwrap_or(top) as usize)
-}
-
-fn write(image: &mut RgbImage, left: u32, top: u32, text: &str, colour: Rgb<u8>) {
-    for (left, letter) in (left..).step_by(GLYPH as usize).zip(text.chars()) {
-        for (y, bits) in (top..).zip(BASIC_FONTS.get(letter).unwrap_or_default()) {
-            for x in (0..GLYPH).filter(|x| bits >> x & 1 == 1) {
-                if let Some(pixel) = image.get_pixel_mut_checked(left + x, y) {
-                    *pixel = colour;
-                }
-            }
-        }
-    }
 }

@@ -6,6 +6,7 @@ mod play;
 mod profile;
 mod run;
 mod scenarios;
+mod sprites;
 
 use std::fs;
 use std::path::PathBuf;

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use kurbo::{Affine, BezPath, Ellipse, Line, PathEl, Point, Rect, Shape};
 use roxmltree::{Document, Node, ParsingOptions};
-use svgtypes::{Length, LengthUnit, NumberListParser, Transform};
+use svgtypes::{Length, LengthUnit, NumberListParser, PathParser, PathSegment, Transform};
 
 use crate::data::DataFile;
 use crate::{Error, Result};
@@ -18,6 +18,8 @@ const MAX_NODES: u32 = 2_000;
 const MAX_LINES: usize = 256;
 /// No point of the screen is further than this from any other, along an axis.
 const MAX_REACH: f64 = 330.0;
+/// Before any transform. The work of following an arc grows with its size.
+const MAX_NUMBER: f64 = 1e6;
 /// How far, in units, a curve's straight pieces may stray from it.
 const CURVE_TOLERANCE: f64 = 0.5;
 
@@ -255,9 +257,11 @@ impl<'a> Svg<'a> {
             .ok_or_else(|| self.error(node, "a <path> needs a `d` attribute"))?;
         let bad = |e: &dyn Display| self.error(node, format!("bad path data: {e}"));
         // The strict parser goes first: kurbo's stops without a word at what it cannot read.
-        svgtypes::PathParser::from(text)
-            .try_for_each(|segment| segment.map(drop))
-            .map_err(|e| bad(&e))?;
+        for segment in PathParser::from(text) {
+            if !is_modest(segment.map_err(|e| bad(&e))?) {
+                return Err(bad(&"its numbers must be below a million"));
+            }
+        }
         BezPath::from_svg(text).map_err(|e| bad(&e))
     }
 
@@ -286,13 +290,29 @@ impl<'a> Svg<'a> {
             Ok(Length {
                 number,
                 unit: LengthUnit::None | LengthUnit::Px,
-            }) if number.abs() < 1e6 => Ok(number),
+            }) if number.abs() < MAX_NUMBER => Ok(number),
             _ => Err(self.error(
                 node,
                 format!("{name} is {text:?}, but must be a plain number below a million"),
             )),
         }
     }
+}
+
+fn is_modest(segment: PathSegment) -> bool {
+    use PathSegment::*;
+    let size = match segment {
+        EllipticalArc { rx, ry, x, y, .. } => rx.hypot(ry).max(x.hypot(y)),
+        MoveTo { x, y, .. }
+        | LineTo { x, y, .. }
+        | CurveTo { x, y, .. }
+        | SmoothCurveTo { x, y, .. }
+        | Quadratic { x, y, .. }
+        | SmoothQuadratic { x, y, .. } => x.hypot(y),
+        HorizontalLineTo { x: length, .. } | VerticalLineTo { y: length, .. } => length.abs(),
+        ClosePath { .. } => 0.0,
+    };
+    size < MAX_NUMBER
 }
 
 fn part_name<'n>(node: Node<'n, '_>, prefix: &str) -> Option<&'n str> {
