@@ -20,6 +20,8 @@ const LABEL_COLOUR: Rgb<u8> = Rgb([200, 170, 90]);
 const INTENSITY: u8 = 110;
 /// The beam's speed, in pixels a cycle.
 const SPEED: f64 = 1.0;
+/// Pixels by which screenfuls overlap, so that the glow has no seams.
+const OVERLAP: u32 = 80;
 
 type Line = [(f64, f64); 2];
 
@@ -94,11 +96,11 @@ fn expose(lines: &[Line], height: u32) -> RgbImage {
     let mut tube = Phosphor::new(DEFAULT_HEIGHT);
     let (across, down) = tube.size();
     let beam = |pixels: f64| pixels as f32 * SCREEN_HEIGHT / down as f32;
-    for top in (0..height).step_by(down) {
-        for left in (0..WIDTH as u32).step_by(across) {
+    for top in (0..height).step_by(down - 2 * OVERLAP as usize) {
+        for left in (0..WIDTH as u32).step_by(across - 2 * OVERLAP as usize) {
             let (x, y) = (
-                f64::from(left) + across as f64 / 2.0,
-                f64::from(top) + down as f64 / 2.0,
+                f64::from(left + across as u32 / 2 - OVERLAP),
+                f64::from(top + down as u32 / 2 - OVERLAP),
             );
             let vector = |&[from, to]: &Line| Vector {
                 x0: beam(from.0 - x),
@@ -110,7 +112,10 @@ fn expose(lines: &[Line], height: u32) -> RgbImage {
                 start: 0,
             };
             let vectors: Vec<Vector> = lines.iter().map(vector).collect();
-            imageops::replace(&mut sheet, &tube.image(&vectors), left.into(), top.into());
+            let screen = tube.image(&vectors);
+            let inner =
+                imageops::crop_imm(&screen, OVERLAP, OVERLAP, screen.width(), screen.height());
+            imageops::replace(&mut sheet, &*inner, left.into(), top.into());
         }
     }
     sheet
