@@ -3,6 +3,8 @@
 
 MOST_DIVING     equ 6           ; the frame budget allows for no more
 FIRE_LINE       equ -40         ; nothing fires from lower down: it could not be dodged
+CROWD           equ 17          ; enemies
+CROWD_ATTACKS   equ 12          ; shots and fliers together
 WING_CLOCK      equ 6*16
 
 ; Destroys D, X, Y, U.
@@ -27,6 +29,8 @@ try_dive
         beq     2B
         lda     flying_count
         cmpa    #MOST_DIVING
+        bhs     2B
+        bsr     check_crowd
         bhs     2B
         bsr     next_attacker
         bne     2B
@@ -57,8 +61,10 @@ try_dive
         jmp     play_effect
 
 try_fire
-        lda     shot_is_free
+        lda     free_shots
         beq     try_dive
+        bsr     check_crowd
+        bhs     try_dive
         lda     LEVEL_FIRE_ROUNDS,x
         beq     try_dive
         bsr     next_attacker
@@ -72,6 +78,18 @@ try_fire
         ldx     ENEMY_KIND,y
         ldd     ENEMY_Y,y
         jmp     [KIND_FIRE,x]
+
+; A crowded field has a limit on its attacks, which bounds the work of the worst frame.
+; Out: C is set if one more may start. Destroys A.
+check_crowd
+        lda     enemies_left
+        cmpa    #CROWD
+        blo     1F
+        lda     flying_count
+        adda    #SHOT_SLOTS
+        suba    free_shots
+        cmpa    #CROWD_ATTACKS
+1       rts
 
 ; Out: Y = the next record; Z is set if it holds a normal enemy. Destroys A.
 next_attacker

@@ -1,7 +1,7 @@
 ; The attract mode's game: the strongest ship, which nothing harms, in the busiest level.
 
-DEMO_WAIT       equ 2           ; in 256 rounds: it stays aside while the whole formation comes in
-DEMO_LENGTH     equ 6
+DEMO_WAIT       equ 3           ; in 256 rounds: it stays aside while the whole formation comes in
+DEMO_LENGTH     equ 7
 
 ; Out: U = the level to play. Destroys D.
 start_demo
@@ -11,6 +11,8 @@ start_demo
         std     max_volleys
         ldd     #(SHIP_SPEED_LEAST<<8)|SCOOPY_LEFT|SCOOPY_RIGHT
         std     ship_speed
+        ldd     #(DEMO_WAIT<<8)*16      ; nor does anything dive until then
+        std     dive_clock
         ldu     #level_demo
         rts
 

@@ -3,13 +3,28 @@
 SHOT_HALF_WIDTH equ 6           ; with the ship's
 SHOT_SPREAD     equ $0090       ; sideways speed of the outer shots of a pair or a fan
 
+; Draws a shot, a short slow stroke, where the beam is going. It stays lit for 16 cycles more.
+DRAW_SHOT macro
+        ldx     #(MUX_Y<<8)|6*SMALL_STEPS
+        ldd     #(MUX_CLOSED<<8)|FLAG_RAMP
+9917    bitb    <VIA_FLAGS
+        beq     9917B
+        stx     <VIA_PORT_B
+        sta     <VIA_SHIFT
+        sta     <VIA_PORT_B
+        ldd     #SHIFT_DARKEN
+        sta     <VIA_DAC
+        sta     <VIA_T1_HIGH
+        stb     <VIA_SHIFT
+        endm
+
 ; Ends the shot at Y, if there is one, and starts on the next: sends the beam to it, moves it and
 ; tests it against the ship. Returns with up to 50 cycles of the ramp to spare.
 ; Every slot, full or free, refreshes the zero reference, so a frame has its ten. Destroys D and X.
 next_shot
         ldb     shot_placed
         beq     1F
-        bsr     draw_shot
+        DRAW_SHOT
 1       leay    SHOT_SIZE,y
         ldd     SHOT_DY,y
         beq     3F
@@ -54,7 +69,7 @@ next_shot
         std     SHOT_DY,y
         rts
 3       stb     shot_placed
-        inc     shot_is_free
+        inc     free_shots
         REFRESH_REFERENCE
 4       rts
 
@@ -63,21 +78,7 @@ finish_shot
         ldb     shot_placed
         beq     4B
         clr     shot_placed
-
-; Draws a shot, a short slow stroke, where the beam is going. Destroys D and X.
-draw_shot
-        ldx     #(MUX_Y<<8)|6*SMALL_STEPS
-        ldd     #(MUX_CLOSED<<8)|FLAG_RAMP
-1       bitb    <VIA_FLAGS
-        beq     1B
-        stx     <VIA_PORT_B
-        sta     <VIA_SHIFT
-        sta     <VIA_PORT_B
-        ldd     #SHIFT_DARKEN
-        sta     <VIA_DAC
-        sta     <VIA_T1_HIGH
-        nop
-        stb     <VIA_SHIFT
+        DRAW_SHOT
         rts
 
 ; Destroys D and X.

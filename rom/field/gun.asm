@@ -90,11 +90,14 @@ run_gun lda     controls_new
 
         ldu     #volleys
         leay    ,u
+        lda     VOLLEY_Y,u
+        adda    shot_speed
+        bvc     3F
+        leau    VOLLEY_SIZE,u           ; only the oldest can leave by the top
         bra     3F
-2       adda    shot_speed
-        bvs     3F
-        stx     VOLLEY_CENTRE,y
+2       stx     VOLLEY_CENTRE,y
         beq     3F
+        adda    shot_speed
         std     VOLLEY_Y,y
         leay    VOLLEY_SIZE,y
 3       pulu    d,x

@@ -75,7 +75,7 @@ animation       rmb 1           ; the offset of this frame in a poses_ table
 kills_to_triple rmb 1
 hit_sound       rmb 2           ; the effect that this round's last hit asks for, or 0
 kill_sound      rmb 2
-shot_is_free    rmb 1           ; an enemy shot's slot was free in the last round
+free_shots      rmb 1           ; slots for enemy shots, as counted in the last round
 shot_placed     rmb 1           ; the beam is on its way to an enemy shot
 scratch         rmb 5           ; no routine keeps a value here across a call, unless it says so
 

@@ -30,8 +30,8 @@ play_round
         beq     1F
         DELAY   4
         jsr     aim_at_the_ship
-1       jsr     launch_attacks
-        jsr     [director]
+1       jsr     [director]
+        jsr     launch_attacks
         lda     scoopies
         beq     1F
         jsr     draw_scoopies
@@ -47,7 +47,7 @@ play_round
         beq     1F
         jsr     run_bomb
 
-1       clr     shot_is_free
+1       clr     free_shots
         ldy     #enemy_shots-SHOT_SIZE  ; ten slots: each call ends one and starts the next
         jsr     next_shot
         jsr     play_hit_sound

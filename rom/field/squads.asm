@@ -90,14 +90,15 @@ send_member
         bita    #ROW_FROM_BOTH_SIDES
         beq     1F
         ldb     squad_column            ; column_order takes the sides in turn
+        comb
         bra     2F
-1       anda    #ROW_IS_MIRRORED
-        ldb     waves_left
-        tsta
+1       ldx     level_record
+        ldb     LEVEL_WAVES,x
+        subb    waves_left
+        bita    #ROW_IS_MIRRORED
         beq     2F
-        incb
-2       comb
-        andb    #1
+        comb
+2       andb    #1
         stb     ENEMY_MIRROR,y
 
         ldx     ROW_KIND,u

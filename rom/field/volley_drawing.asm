@@ -49,10 +49,11 @@ STACK_DOWN macro
 ; Climbs from the foot of one stack to the head of lane \1's, and draws it.
 ; The two bytes at \2 are MUX_CLOSED and the sideways speed.
 NEXT_STACK macro
-        DELAY   MEDIUM_WINDOW-17
-        ldd     #(MUX_Y<<8)|LANE_SPEED
-        std     <VIA_PORT_B
+        ldx     #(MUX_Y<<8)|LANE_SPEED
         ldd     \2
+        ASSERT  10+9+4>=MEDIUM_WINDOW,"the_stack_is_cut_short"
+        stx     <VIA_PORT_B
+        brn     *
         sta     <VIA_PORT_B
         stb     <VIA_DAC
         clr     <VIA_T1_HIGH
@@ -69,13 +70,13 @@ HOP_TO_STACK macro
         addd    hop_base
         cmpd    #2*HOP_REACH
         bhi     \2
+        ldx     hop_write
+        stx     <VIA_PORT_B
         subb    #HOP_REACH
         lda     #MEDIUM_STEPS
         mul
-        ldx     hop_write
-        stx     <VIA_PORT_B
         lda     #MUX_CLOSED
-        sta     >VIA_PORT_B
+        sta     <VIA_PORT_B
         stb     <VIA_DAC
         clr     <VIA_T1_HIGH
         FIND_DASHES \1,MEDIUM_WINDOW-7
@@ -168,15 +169,15 @@ start_snake
 1       NEXT_STACK LANE_CENTRE,rightward
         NEXT_STACK LANE_RIGHT,rightward
         dec     snake_pairs
-        bmi     2F
-        HOP_TO_STACK LANE_RIGHT,3F
-        bra     4F
-2       leay    VOLLEY_SIZE,y
+        bpl     4F
+        leay    VOLLEY_SIZE,y
 3       jmp     start_snake
-4       NEXT_STACK LANE_CENTRE,leftward
+4       HOP_TO_STACK LANE_RIGHT,3B
+        NEXT_STACK LANE_CENTRE,leftward
         NEXT_STACK LANE_LEFT,leftward
-        HOP_TO_STACK LANE_LEFT,3B
+        HOP_TO_STACK LANE_LEFT,3F
         jmp     1B
+3       jmp     start_snake
 
 rightward       equ scratch
 leftward        equ scratch+2

@@ -20,7 +20,7 @@ pub const FRAMES: u64 = 1000;
 const ARRIVAL_ROUNDS: usize = 2000;
 const FULL_HP: u8 = 31;
 /// Where the ship patrols. Its lanes rake the formation's flank, and the rest of each volley flies on.
-const PATROL: std::ops::RangeInclusive<i8> = 92..=104;
+const PATROL: std::ops::RangeInclusive<i8> = 84..=104;
 
 /// What becomes of enemies that are hit.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,20 +53,20 @@ impl<'a> Scene<'a> {
         };
         let field = &mut scene.field;
         // Six digits, of those that take longest to draw.
-        field.set_word("score", 0x5688)?;
-        let (director, arrived) = (field.symbol("director")?, field.symbol("await_wave")?);
-        for _ in 0..ARRIVAL_ROUNDS {
+        field.set_word("score", 0x2652)?;
+        let arrived = field.symbol("await_wave")?;
+        let mut rounds = 0;
+        while scene.field.word("director")? != arrived || scene.field.byte("flying_count")? > 0 {
+            rounds += 1;
+            ensure!(
+                rounds < ARRIVAL_ROUNDS,
+                "the demo's formation never arrived"
+            );
             scene.top_up()?;
             scene.field.round()?;
-            if scene.field.vx.peek16(director) == arrived {
-                break;
-            }
         }
+        scene.field.set_word("dive_clock", 0)?;
         let field = &scene.field;
-        ensure!(
-            field.vx.peek16(director) == arrived,
-            "the demo's formation never arrived"
-        );
         let record = |index| {
             (0..field.at.enemy_size)
                 .map(|offset| field.vx.peek(field.record(index) + offset))
@@ -86,6 +86,10 @@ impl<'a> Scene<'a> {
         let (at, lanes) = (field.at.clone(), field.word("fresh_lanes")?);
         for record in field.volley_records().collect::<Vec<_>>() {
             field.vx.poke16(record + at.volley_centre, lanes);
+        }
+
+        if self.members.is_empty() {
+            return Ok(());
         }
 
         // A shot or a pickup about to leave the field, or to reach the ship, starts again near the top.

@@ -1,3 +1,4 @@
 //! Tests that run the assembled ROM.
 
+mod load;
 mod sound;
