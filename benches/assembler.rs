@@ -11,6 +11,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use wait4::Wait4;
 
 const BEAMLANCE: &str = env!("CARGO_BIN_EXE_beamlance");
 /// How long to go on repeating each source.
@@ -26,12 +27,12 @@ fn main() -> Result<()> {
     let mut sources = rom_sources(folder.path())?;
     for lines in [100, 10_000, 100_000] {
         let source = folder.path().join(format!("{lines}-lines.asm"));
-        fs::write(&source, generate::program(fastrand::u64(..), lines))?;
+        fs::write(&source, generate::program(1, lines))?;
         sources.push(source);
     }
     println!(
         "{:<28}{:>12}{:>12}{:>8}",
-        "best time, ms", "beamlance", "asm6809", "ratio"
+        "least CPU time, ms", "beamlance", "asm6809", "ratio"
     );
     for source in sources {
         compare(&peer, &source, folder.path())?;
@@ -53,14 +54,15 @@ fn rom_sources(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(sources)
 }
 
+/// The CPU time that a command takes, the kernel's share included.
 fn time(command: &mut Command) -> Result<Duration> {
-    let start = Instant::now();
-    let status = command
+    let ended = command
         .stdout(Stdio::null())
         .stderr(Stdio::null())
-        .status()?;
-    ensure!(status.success(), "this failed: {command:?}");
-    Ok(start.elapsed())
+        .spawn()?
+        .wait4()?;
+    ensure!(ended.status.success(), "this failed: {command:?}");
+    Ok(ended.rusage.utime + ended.rusage.stime)
 }
 
 /// The two take turns, and each keeps its best time, so that other work on the machine drops out.

@@ -1,10 +1,12 @@
 //! `beamlance asm`: the assembler, with asm6809's flags.
 
-use std::path::{Path, PathBuf};
+use std::fs::{File, Metadata};
+use std::io::Read;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use vectrex_asm_rs::{Assembly, Format, Number, Options};
+use vectrex_asm_rs::{Assembly, Format, MAX_FILE_BYTES, Number, Options};
 
 use crate::files;
 
@@ -149,10 +151,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
     let sources: Vec<&str> = args.sources.iter().map(String::as_str).collect();
     let mut inputs = Vec::new();
+    // One roomy buffer reads most files in one call, which counts when there are hundreds.
+    let mut buffer = Vec::with_capacity(1 << 16);
     let assembled = vectrex_asm_rs::assemble_files(&sources, &options, |path| {
-        inputs.push(PathBuf::from(path));
-        files::read(Path::new(path))
-            .map_err(|error| std::io::Error::other(error.root_cause().to_string()))
+        buffer.clear();
+        File::open(path)?
+            .take(MAX_FILE_BYTES as u64 + 1)
+            .read_to_end(&mut buffer)?;
+        inputs.push((PathBuf::from(path), buffer.len() as u64));
+        Ok(buffer.clone())
     });
     let assembly = match assembled {
         Ok(assembly) => assembly,
@@ -167,8 +174,14 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
     let outputs = args.outputs(&assembly)?;
     for (path, _) in &outputs {
-        let is_input = |input: &PathBuf| input.canonicalize().ok() == path.canonicalize().ok();
-        let clobbers = path.is_file() && inputs.iter().any(is_input);
+        let size = path
+            .metadata()
+            .ok()
+            .filter(Metadata::is_file)
+            .map(|found| found.len());
+        let clobbers = inputs.iter().any(|(input, input_size)| {
+            size == Some(*input_size) && input.canonicalize().ok() == path.canonicalize().ok()
+        });
         ensure!(
             !clobbers,
             "{} is a source file, and will not be overwritten",

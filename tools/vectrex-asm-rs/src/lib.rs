@@ -40,6 +40,7 @@ pub use formats::Format;
 pub use isa::Cycles;
 #[doc(hidden)]
 pub use isa::{Form, Instruction};
+pub use limits::MAX_FILE_BYTES;
 pub use syntax::is_symbol_name;
 pub use value::Number;
 

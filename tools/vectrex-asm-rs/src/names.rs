@@ -1,9 +1,12 @@
 //! Interned names and strings, so that passes index arrays and never hash.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::hash::BuildHasher;
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use crate::syntax::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Name(u32);
@@ -16,27 +19,44 @@ impl Name {
 
 #[derive(Debug, Default)]
 pub struct Names {
-    ids: FxHashMap<Arc<[u8]>, Name>,
-    texts: Vec<Arc<[u8]>>,
+    /// Each name with its hash.
+    table: HashTable<(Name, u32)>,
+    /// Each name's range of `bytes`.
+    spans: Vec<Span>,
+    bytes: Vec<u8>,
+}
+
+fn hash(text: &[u8]) -> u32 {
+    FxBuildHasher.hash_one(text) as u32
+}
+
+/// The table uses both ends of a 64-bit hash.
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 impl Names {
     pub fn intern(&mut self, text: &[u8]) -> Name {
         self.find(text).unwrap_or_else(|| {
-            let name = Name(self.texts.len() as u32);
-            let text: Arc<[u8]> = text.into();
-            self.texts.push(text.clone());
-            self.ids.insert(text, name);
-            name
+            let entry = (Name(self.spans.len() as u32), hash(text));
+            self.spans
+                .push(Span::new(self.bytes.len(), self.bytes.len() + text.len()));
+            self.bytes.extend_from_slice(text);
+            self.table
+                .insert_unique(widen(entry.1), entry, |entry| widen(entry.1));
+            entry.0
         })
     }
 
     pub fn find(&self, text: &[u8]) -> Option<Name> {
-        self.ids.get(text).copied()
+        let found = self
+            .table
+            .find(widen(hash(text)), |entry| self.bytes(entry.0) == text);
+        found.map(|entry| entry.0)
     }
 
     pub fn bytes(&self, name: Name) -> &[u8] {
-        &self.texts[name.index()]
+        &self.bytes[self.spans[name.index()].range()]
     }
 
     pub fn text(&self, name: Name) -> Cow<'_, str> {

@@ -16,7 +16,7 @@ use std::io;
 use crate::assembly::{Assembly, LineKind};
 use crate::isa::Cycles;
 use crate::names::{Name, NameMap};
-use crate::syntax::{Operand, Program, Span};
+use crate::syntax::{Operand, Program, Span, USUAL_LINES};
 use crate::value::Value;
 use crate::{Error, Options, limits};
 use flow::{Condition, Frame};
@@ -118,7 +118,7 @@ impl<'a> Assembler<'a> {
         Self {
             options,
             read,
-            program: Program::default(),
+            program: Program::roomy(),
             sources: NameMap::default(),
             binaries: NameMap::default(),
             macros: NameMap::default(),
@@ -126,7 +126,10 @@ impl<'a> Assembler<'a> {
             sections: Sections::default(),
             widths: Widths::default(),
             pass: 0,
-            output: Output::default(),
+            output: Output {
+                records: Vec::with_capacity(USUAL_LINES),
+                ..Output::default()
+            },
             faults: Vec::new(),
             frames: Vec::new(),
             conditions: Vec::new(),

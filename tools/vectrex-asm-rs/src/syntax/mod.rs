@@ -15,6 +15,9 @@ use crate::isa::Register;
 use crate::names::{Name, NameMap, Names};
 use crate::value::Value;
 
+/// More lines than most programs have.
+pub const USUAL_LINES: usize = 1 << 15;
+
 /// A range of one of the arrays, or of a file's bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -184,6 +187,16 @@ pub struct Program {
 }
 
 impl Program {
+    /// Room for a large program. Memory that is never touched is free, and growing is not.
+    pub fn roomy() -> Self {
+        Self {
+            lines: Vec::with_capacity(USUAL_LINES),
+            arguments: Vec::with_capacity(USUAL_LINES),
+            expressions: Vec::with_capacity(2 * USUAL_LINES),
+            ..Self::default()
+        }
+    }
+
     /// Parses a file and returns its lines.
     pub fn add_file(&mut self, name: String, bytes: Vec<u8>) -> Span {
         let first = self.lines.len();
