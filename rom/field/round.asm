@@ -91,6 +91,7 @@ round_done
         lbeq    leave_field
         jsr     draw_spare_stars
         jsr     wait_frame
+round_waited
         jmp     field_round
 
 ; Counts the round, and picks the row of velocities that goes with the next. Destroys D.

@@ -38,13 +38,12 @@ select_block_2_end
 ; Lights the star that the beam is going to. Destroys B.
 light_star
         WAIT_RAMP
-        ldb     #%11110000
+        ldb     #%00001110              ; once the ramp's lag is over
         stb     <VIA_SHIFT
         rts
 
 ; Sends the beam to the star at Y, and steps Y on. Destroys D and X.
 place_star
-        DELAY   2                       ; the last star is still lit
         ZERO_BEAM
 aim_at_star
         lda     round_count

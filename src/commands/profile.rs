@@ -7,6 +7,9 @@ use anyhow::{Context, Result};
 use vectrex_emu::FRAME_CYCLES;
 
 use super::options::{self, Cartridge, Workload};
+use crate::game::Difficulty;
+use crate::game::campaign::{self, Plan};
+use crate::game::pilot::Skill;
 use crate::game::stress::{self, Hits};
 use crate::profiler::{self, Profiler, Report};
 use crate::rom::Rom;
@@ -15,6 +18,7 @@ use crate::{media, progress};
 
 const EXAMPLES: &str = "Examples:
   beamlance profile --stress --plot busy.png
+  beamlance profile --campaign --difficulty hard --json
   beamlance profile --input bug.input.toml --json
   beamlance profile game.bin --symbols game.sym --bios bios.bin";
 
@@ -30,6 +34,27 @@ pub struct Args {
     /// With --stress: let hits kill, and bring each enemy back after its explosion
     #[arg(long, requires = "stress")]
     kills: bool,
+    /// Have an autopilot play from the title to the ending, with spare lives
+    #[arg(long, conflicts_with_all = ["rom", "input", "hands_off", "frames", "stress"])]
+    campaign: bool,
+    /// With --campaign: the difficulty to choose
+    #[arg(
+        long,
+        value_enum,
+        default_value_t,
+        requires = "campaign",
+        ignore_case = true
+    )]
+    difficulty: Difficulty,
+    /// With --campaign: play with a human's reaction time and aim
+    #[arg(long, requires = "campaign")]
+    human: bool,
+    /// With --campaign: give no spare lives
+    #[arg(long, requires = "campaign")]
+    mortal: bool,
+    /// With --human: the seed of its misjudgements
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "human")]
+    seed: u64,
     /// Write a PNG chart of busy cycles against time
     #[arg(long, value_name = "FILE", alias = "png")]
     plot: Option<PathBuf>,
@@ -64,6 +89,20 @@ fn measure(rom: &Rom, args: &Args) -> Result<Report> {
     let mut options = args.setup.options(rom, &mut recording)?;
     options.rules = Some(rom.rules());
     options.discard_vectors = true;
+    if args.campaign {
+        let skill = if args.human {
+            Skill::HUMAN
+        } else {
+            Skill::MACHINE
+        };
+        let plan = Plan {
+            difficulty: args.difficulty,
+            skill,
+            spare_lives: !args.mortal,
+            seed: args.seed,
+        };
+        return campaign::profile(rom, options, plan);
+    }
     if args.stress {
         let hits = if args.kills { Hits::Kill } else { Hits::Wound };
         return stress::profile(

@@ -2,8 +2,10 @@
 //!
 //! No game logic runs here. Every address and constant comes from the ROM's symbols.
 
+pub mod campaign;
 mod console;
 pub mod field;
+pub mod pilot;
 pub mod stress;
 
 pub use console::{Console, Difficulty};

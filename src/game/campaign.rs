@@ -1,0 +1,210 @@
+//! Playing a whole game from the title through the controls: the field, the pursuits, the shop and the screens between.
+
+use std::ops::ControlFlow;
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use serde_json::json;
+use vectrex_emu::{Controller, FRAME_CYCLES, Options};
+
+use super::field::Field;
+use super::pilot::{Pilot, Skill};
+use super::{Console, Difficulty};
+use crate::profiler::{Profiler, Report};
+use crate::progress;
+use crate::rom::Rom;
+use crate::symbols::Place;
+
+/// A level or a screen that lasts this long, twenty minutes, is stuck.
+const MOST_FRAMES_A_LEVEL: u32 = 60_000;
+/// What the pilot buys, the most wanted first. It takes one weapon, and keeps to it.
+const WISHES: [&str; 8] = [
+    "shot4",
+    "autofire",
+    "extra_shot",
+    "ship_speed",
+    "shot_speed",
+    "armour",
+    "life",
+    "bomb",
+];
+
+/// Who plays, and what.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub difficulty: Difficulty,
+    pub skill: Skill,
+    /// The last life is never lost: the host tops the count up. Ships are still destroyed.
+    pub spare_lives: bool,
+    pub seed: u64,
+}
+
+/// How one level went.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct LevelLog {
+    pub rounds: u32,
+    pub ships_lost: u32,
+}
+
+pub struct Campaign<'a> {
+    pub field: Field<'a>,
+    /// Each level reached, the one being played last.
+    pub levels: Vec<LevelLog>,
+    pub reached_ending: bool,
+    plan: Plan,
+    pilot: Pilot,
+    /// Where a frame of the field returns to from its wait.
+    field_frame: Place,
+    frames: u32,
+    was_dying: bool,
+}
+
+impl<'a> Campaign<'a> {
+    pub fn start(rom: &'a Rom, options: Options, plan: Plan) -> Result<Self> {
+        let field = Field::new(Console::boot(rom, options)?)?;
+        Ok(Self {
+            pilot: Pilot::new(&field, plan.skill, plan.seed)?,
+            field_frame: field.place("round_waited")?,
+            field,
+            levels: Vec::new(),
+            reached_ending: false,
+            plan,
+            frames: 0,
+            was_dying: false,
+        })
+    }
+
+    pub fn levels_cleared(&self) -> usize {
+        self.levels
+            .len()
+            .saturating_sub(usize::from(!self.reached_ending))
+    }
+
+    /// Plays to the ending or to the game's end, with no profile.
+    pub fn play(&mut self) -> Result<()> {
+        while self.set_controls()? {
+            self.field.vx.run_frame(3 * FRAME_CYCLES)?;
+        }
+        Ok(())
+    }
+
+    /// Sets the controls for the frame that has just begun. False once the game is over.
+    pub fn set_controls(&mut self) -> Result<bool> {
+        self.frames += 1;
+        ensure!(
+            self.frames < MOST_FRAMES_A_LEVEL,
+            "the autopilot is stuck at level {}",
+            self.levels.len()
+        );
+        let field = &self.field;
+        let screen = u16::from(field.byte("screen")?);
+        let controls = if self
+            .field_frame
+            .is_at(field.vx.bank(), field.vx.peek16(field.vx.registers().s))
+        {
+            self.log_round()?;
+            self.pilot.steer(&self.field)?
+        } else if screen == 0 {
+            Controller::default()
+        } else if screen == field.symbol("SCREEN_ENDING")?
+            || screen == field.symbol("SCREEN_GAME_OVER")?
+        {
+            self.reached_ending = screen == field.symbol("SCREEN_ENDING")?;
+            return Ok(false);
+        } else if self.frames.is_multiple_of(2) {
+            Controller::default()
+        } else if screen == field.symbol("SCREEN_SHOP")? {
+            self.shop()?
+        } else {
+            let to_go = self.plan.difficulty as i8 - field.byte("chosen_difficulty")? as i8;
+            tap(to_go, 4)
+        };
+        self.field.vx.set_controller(0, controls);
+        Ok(true)
+    }
+
+    fn log_round(&mut self) -> Result<()> {
+        let field = &mut self.field;
+        let (level, dying) = (
+            usize::from(field.byte("level")?),
+            field.byte("dying_time")? > 0,
+        );
+        if level == self.levels.len() {
+            self.levels.push(LevelLog::default());
+            self.frames = 0;
+        }
+        self.levels[level].rounds += 1;
+        self.levels[level].ships_lost += u32::from(dying && !self.was_dying);
+        self.was_dying = dying;
+        if self.plan.spare_lives && field.byte("lives")? < 2 {
+            field.set_byte("lives", 2)?;
+        }
+        Ok(())
+    }
+
+    /// Moves to the first wish that it can afford and lacks, and buys it; with none left, leaves.
+    fn shop(&self) -> Result<Controller> {
+        let (shop, vx) = (&self.field, &self.field.vx);
+        let (cells, cell_size) = (shop.symbol("shop_items")?, shop.symbol("CELL_SIZE")?);
+        for wish in WISHES {
+            let pickup = shop.symbol(&format!("pickup_{wish}"))?;
+            let part = |name| anyhow::Ok(vx.peek(pickup + shop.symbol(name)?));
+            let now = vx.peek(shop.symbol("player")? + u16::from(part("PICKUP_VARIABLE")?));
+            for cell in 0..shop.symbol("SHOP_ITEMS")? {
+                let record = cells + cell * cell_size;
+                if vx.peek16(record + shop.symbol("CELL_PICKUP")?) == pickup
+                    && vx.peek(record + shop.symbol("CELL_FIGURE")?) <= shop.byte("money")?
+                    && now != part("PICKUP_MOST")?
+                {
+                    return Ok(tap(cell as i8 - shop.byte("cursor")? as i8, 1));
+                }
+            }
+        }
+        Ok(tap(0, 4))
+    }
+}
+
+/// A push of the stick towards a choice so many steps to the right, or the button once it is there.
+fn tap(to_go: i8, button: u8) -> Controller {
+    Controller {
+        x: to_go.signum() * i8::MAX,
+        y: 0,
+        buttons: u8::from(to_go == 0) << (button - 1),
+    }
+}
+
+/// Plays the campaign under the profiler.
+pub fn profile(rom: &Rom, options: Options, plan: Plan) -> Result<Report> {
+    let mut campaign = Campaign::start(rom, options, plan)?;
+    let mut profiler = Profiler::new(&rom.symbols);
+    let frame_starts = rom.symbols.find("frame_started")?;
+    let bar = progress::bar(campaign.field.symbol("EDITION_LEVELS")?.into());
+    while campaign.set_controls()? {
+        profiler.run_with(&mut campaign.field.vx, 3 * FRAME_CYCLES, |step| {
+            if frame_starts
+                .iter()
+                .any(|place| place.is_at(step.next_bank, step.registers.pc))
+            {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })?;
+        bar.set_position(campaign.levels_cleared() as u64);
+    }
+    let mut report = profiler.finish()?;
+    let per_level = |figure: fn(&LevelLog) -> u32| {
+        json!(campaign.levels.iter().map(figure).collect::<Vec<_>>())
+    };
+    let figures = [
+        ("levels_cleared", json!(campaign.levels_cleared())),
+        ("reached_ending", json!(campaign.reached_ending)),
+        ("spare_lives", json!(plan.spare_lives)),
+        ("seconds_by_level", per_level(|level| level.rounds / 50)),
+        ("ships_lost_by_level", per_level(|level| level.ships_lost)),
+    ];
+    report
+        .extra
+        .extend(figures.map(|(name, value)| (name.to_owned(), value)));
+    Ok(report)
+}
