@@ -11,7 +11,7 @@ const FIRE: u8 = 0b1000;
 const BOMB: u8 = 0b0010;
 /// The rounds that the pilot looks ahead, and for how many of them it considers holding the stick.
 const HORIZON: i32 = 36;
-const HOLDS: [i32; 5] = [2, 6, 12, 22, HORIZON];
+const HOLDS: [u32; 5] = [2, 6, 12, 22, HORIZON as u32];
 const MUZZLE_Y: f32 = -96.0;
 /// The heights at which something touches the ship, and the ship's furthest x.
 const SHIP_HEIGHTS: std::ops::Range<f32> = -128.0..-98.0;
@@ -132,7 +132,7 @@ impl Pilot {
                     ..blip
                 })
                 .collect();
-            let (way, danger) = choose_way(
+            let (way, danger) = self.choose_way(
                 &blips,
                 x,
                 goal(&blips, x, shot_speed),
@@ -150,6 +150,55 @@ impl Pilot {
             y: 0,
             buttons,
         })
+    }
+
+    /// Tries each way of moving for a while and then stopping. Returns the best one's direction and danger.
+    fn choose_way(
+        &self,
+        blips: &[Blip],
+        x: f32,
+        goal: f32,
+        speed: f32,
+        shielded: bool,
+    ) -> (i8, f32) {
+        // Each moment at which something harmful is at the ship's height: when, where, how wide, how bad.
+        let mut hazards = Vec::new();
+        for (blip, (width, cost)) in blips
+            .iter()
+            .filter_map(|blip| Some((blip, blip.harm()?)))
+            .filter(|_| !shielded)
+        {
+            for round in
+                (1..=HORIZON).filter(|&round| SHIP_HEIGHTS.contains(&blip.after(round as f32)[1]))
+            {
+                hazards.push((
+                    round,
+                    blip.after(round as f32)[0],
+                    width,
+                    cost / round as f32,
+                ));
+            }
+        }
+        let plans = [(0, 0)].into_iter().chain(
+            HOLDS
+                .into_iter()
+                .map(|hold| hold.next_multiple_of(self.skill.attention) as i32)
+                .flat_map(|hold| [(-1, hold), (1, hold)]),
+        );
+        let judged = plans.map(|(way, hold): (i8, i32)| {
+            let place = |round: i32| {
+                (x + f32::from(way) * speed * round.min(hold) as f32)
+                    .clamp(-SHIP_X_MOST, SHIP_X_MOST)
+            };
+            let touched = hazards
+                .iter()
+                .filter(|(round, at, width, _)| (place(*round) - at).abs() < *width);
+            let danger: f32 = touched.map(|hazard| hazard.3).sum();
+            (way, danger, 5000.0 * danger + (place(HORIZON) - goal).abs())
+        });
+        judged
+            .min_by(|a, b| a.2.total_cmp(&b.2))
+            .map_or((0, 0.0), |best| (best.0, best.1))
     }
 
     fn look(&mut self, field: &Field<'_>) {
@@ -227,44 +276,7 @@ fn goal(blips: &[Blip], x: f32, shot_speed: f32) -> f32 {
     prizes
         .min_by(nearest)
         .or_else(|| targets.min_by(nearest))
+        .or_else(|| having(Role::Target).map(meeting).min_by(nearest))
         .unwrap_or(0.0)
         .clamp(-SHIP_X_MOST, SHIP_X_MOST)
-}
-
-/// Tries each way of moving for a while and then stopping. Returns the best one's direction and danger.
-fn choose_way(blips: &[Blip], x: f32, goal: f32, speed: f32, shielded: bool) -> (i8, f32) {
-    // Each moment at which something harmful is at the ship's height: when, where, how wide, how bad.
-    let mut hazards = Vec::new();
-    for (blip, (width, cost)) in blips
-        .iter()
-        .filter_map(|blip| Some((blip, blip.harm()?)))
-        .filter(|_| !shielded)
-    {
-        for round in
-            (1..=HORIZON).filter(|&round| SHIP_HEIGHTS.contains(&blip.after(round as f32)[1]))
-        {
-            hazards.push((
-                round,
-                blip.after(round as f32)[0],
-                width,
-                cost / round as f32,
-            ));
-        }
-    }
-    let plans = [(0, 0)]
-        .into_iter()
-        .chain(HOLDS.into_iter().flat_map(|hold| [(-1, hold), (1, hold)]));
-    let judged = plans.map(|(way, hold): (i8, i32)| {
-        let place = |round: i32| {
-            (x + f32::from(way) * speed * round.min(hold) as f32).clamp(-SHIP_X_MOST, SHIP_X_MOST)
-        };
-        let touched = hazards
-            .iter()
-            .filter(|(round, at, width, _)| (place(*round) - at).abs() < *width);
-        let danger: f32 = touched.map(|hazard| hazard.3).sum();
-        (way, danger, 5000.0 * danger + (place(HORIZON) - goal).abs())
-    });
-    judged
-        .min_by(|a, b| a.2.total_cmp(&b.2))
-        .map_or((0, 0.0), |best| (best.0, best.1))
 }
