@@ -1,4 +1,6 @@
 //! Tests that run the assembled ROM.
 
+mod campaign;
 mod load;
+mod soak;
 mod sound;

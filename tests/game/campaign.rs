@@ -1,0 +1,81 @@
+//! Whole games, played through the controls.
+
+use beamlance::builtin::{self, EDITIONS};
+use beamlance::game::campaign::{Campaign, Plan};
+use beamlance::game::pilot::Skill;
+use beamlance::game::{Console, Difficulty};
+use beamlance::scenario::Failure;
+use rayon::prelude::*;
+
+/// The levels cleared, and whether the ending was reached. No frame may be late, and no rule broken.
+fn play(edition: &str, plan: Plan) -> (usize, bool) {
+    let rom = builtin::rom(edition, None).unwrap();
+    let mut campaign = Campaign::start(&rom, Console::checked(&rom), plan).unwrap();
+    campaign.play().unwrap();
+    let what = format!("{edition} on {:?}", plan.difficulty);
+    assert_eq!(
+        campaign
+            .field
+            .vx
+            .take_frames()
+            .iter()
+            .find(|frame| frame.is_late()),
+        None,
+        "{what}"
+    );
+    assert_eq!(
+        Failure::broken_rules(&campaign.field.vx, &rom.symbols),
+        [],
+        "{what}"
+    );
+    (campaign.levels_cleared(), campaign.reached_ending)
+}
+
+fn machine(difficulty: Difficulty) -> Plan {
+    Plan {
+        difficulty,
+        skill: Skill::MACHINE,
+        spare_lives: true,
+        seed: 0,
+    }
+}
+
+fn mortal(difficulty: Difficulty, seed: u64) -> Plan {
+    Plan {
+        difficulty,
+        skill: Skill::HUMAN,
+        spare_lives: false,
+        seed,
+    }
+}
+
+#[test]
+fn the_short_edition_can_be_finished() {
+    assert_eq!(play(EDITIONS[1], machine(Difficulty::Normal)), (25, true));
+}
+
+#[test]
+#[ignore = "eight whole games"]
+fn both_editions_can_be_finished_on_every_difficulty() {
+    Difficulty::ALL.into_par_iter().for_each(|difficulty| {
+        assert_eq!(play(EDITIONS[0], machine(difficulty)), (100, true));
+        assert_eq!(play(EDITIONS[1], machine(difficulty)), (25, true));
+    });
+}
+
+#[test]
+#[ignore = "sixteen games"]
+fn a_mortal_gets_further_on_each_easier_difficulty() {
+    let cleared = Difficulty::ALL.map(|difficulty| {
+        (1..=4)
+            .into_par_iter()
+            .map(|seed| play(EDITIONS[0], mortal(difficulty, seed)).0)
+            .collect::<Vec<_>>()
+    });
+    assert!(cleared[0].iter().all(|&levels| levels >= 5), "{cleared:?}");
+    let totals = cleared.each_ref().map(|runs| runs.iter().sum::<usize>());
+    assert!(
+        totals.is_sorted_by(|easier, harder| easier > harder),
+        "{cleared:?}"
+    );
+}
