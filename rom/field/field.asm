@@ -24,6 +24,7 @@ field_code      equ *
         include "field/squads.asm"
         include "field/attacks.asm"
         include "field/bugs.asm"
+        include "field/boss.asm"
         include "field/debris.asm"
         include "field/enemy_shots.asm"
         include "field/pickups.asm"

@@ -1,3 +1,193 @@
+; The hive: a queen behind a swarm of 30, which she breeds back.
+;
+; The swarm flies one curve. Its x swings once in 256 rounds, and its y once, twice or three
+; times, by the phase of the fight: an orbit, a figure of eight, then a braid.
+
+SWARM_SIZE      equ 30
+SWARM_Y         equ 4
+SWARM_DROP_ODDS equ 12
+MOST_ASTRAY     equ 4           ; the frame budget allows for no more
+HIVE_JAWS       equ 18          ; half widths
+HIVE_WINGS      equ 52
+HIVE_WINGS_Y    equ 32
+
+; A member's own fields.
+MEMBER_PHASE_Y  equ 8
+MEMBER_PHASE_X  equ 9
+
+swarm_sprite    equ boss_head+ARMOUR    ; once the armour's test is over
+hive_brood      equ boss_head+10        ; members still to breed
+hive_lungers    equ boss_head+11        ; members still to send
+hive_prey       equ boss_head+12        ; the x at which they lunge
+swarm_phase     equ boss_head+13        ; of y; round_count is that of x
+swarm_astray    equ boss_head+14        ; as counted in the last round
+
+hive_record
+        fdb     frames_boss_hive,hive_queen,$2000
+        fcb     58,SWARM_SIZE+1,64
+
 boss_hive
-        clr     enemies_left
+        ldu     #hive_record
+        ldd     #(SWARM_SIZE<<8)|SWARM_DROP_ODDS
+        sta     hive_brood
+        stb     drop_odds
+        jmp     start_boss
+
+hive_queen
+        jsr     begin_boss_turn
+        ldb     #HIVE_JAWS
+        jsr     test_span
+        jsr     take_damage
+        jsr     draw_health
+        ldd     #(HIVE_WINGS_Y<<8)|HIVE_WINGS
+        jsr     test_armour
+        jsr     wind_up
+        bcc     1F
+        bsr     hive_attack
+        bra     2F
+1       bsr     tend_swarm
+2       jsr     draw_hull_right
+        jsr     sway_boss
+        sta     ENEMY_X,y
+        jsr     boss_phase
+        addb    swarm_phase
+        stb     swarm_phase
+        clr     swarm_astray
+        ldx     #frames_boss_swarmer
+        jsr     pick_frame
+        stu     swarm_sprite
+
+; An explosion costs twice what a member does, so each is cut to its last round: half the swarm's now.
+        ldx     #boss_head+ENEMY_SIZE+ENEMY_TIMER
+        ldd     #(1<<8)|SWARM_SIZE/10
+        bita    round_count
+        beq     1F
+        leax    SWARM_SIZE/2*ENEMY_SIZE,x
+1       sta     ,x
+        sta     ENEMY_SIZE,x
+        sta     2*ENEMY_SIZE,x
+        sta     3*ENEMY_SIZE,x
+        sta     4*ENEMY_SIZE,x
+        leax    5*ENEMY_SIZE,x
+        decb
+        bne     1B
+        jmp     end_boss_turn
+
+; Orders a lunge and a brood, and in the later phases fires. Destroys D, X, U.
+hive_attack
+        lda     boss_notch              ; a weak ship can still thin the swarm
+        lsra
+        lsra
+        sta     hive_brood
+        jsr     boss_phase
+        incb
+        stb     hive_lungers
+        lda     ship_x
+        sta     hive_prey
+        cmpb    #1+1
+        beq     4F
+        jmp     fire_from_head
+
+; Breeds, sends or re-forms one member. Destroys D and X.
+tend_swarm
+        lda     swarm_astray
+        cmpa    #MOST_ASTRAY
+        bhs     4F
+        jsr     next_attacker
+        cmpa    #CLASS_SWARM
+        bne     breed_member
+        lda     hive_lungers
+        beq     form_member
+        lda     LUNGE_LEGS,y
+        bne     3F
+        dec     hive_lungers
+        lda     #WHOLE_LUNGE
+        ldb     hive_prey
+        std     LUNGE_LEGS,y
+
+; Gives the member at Y its place on this phase's curve.
+form_member
+        jsr     boss_phase
+        lda     MEMBER_PHASE_X,y
+        adda    round_count
+        deca                            ; swarm_phase is a round behind it
+        mul
+        subb    swarm_phase
+        addb    #QUARTER_TURN
+        stb     MEMBER_PHASE_Y,y
+        ldd     #member_astray
+        std     ENEMY_BEHAVIOUR,y
+        lda     boss_fade               ; the first swarm fades in where it belongs
+        beq     3F
+        bsr     find_swarm_place
+        std     ENEMY_Y,y
+3       ldy     #boss_head
+4       rts
+
+breed_member
+        ldx     ENEMY_BEHAVIOUR,y
+        cmpx    #free_record
+        bne     3B
+        lda     hive_brood
+        beq     3B
+        dec     hive_brood
+        ldx     #kind_swarmer
+        jsr     enlist
+        ldd     boss_head+ENEMY_Y
+        std     ENEMY_Y,y
+        clr     LUNGE_LEGS,y
+        tfr     y,d                     ; a record's number spaces it along the curve
+        subd    #boss_head
+        lsra
+        rorb
+        stb     MEMBER_PHASE_X,y
+        lda     #256*2*256/ENEMY_SIZE/SWARM_SIZE-256|0
+        mul
+        adda    MEMBER_PHASE_X,y
+        sta     MEMBER_PHASE_X,y
+        bra     form_member
+
+; Out: A = y, B = x of the place on the curve of the member at Y. Destroys X. 39 cycles or more.
+SWARM_PLACE macro
+        ldd     MEMBER_PHASE_Y,y
+        adda    swarm_phase
+        bpl     9941F
+        coma
+9941    addb    round_count
+        bpl     9942F
+        comb
+9942    ldx     #cosine_table
+        lda     a,x
+        ldb     b,x
+        asra
+        adda    #SWARM_Y
+        endm
+
+find_swarm_place
+        SWARM_PLACE
         rts
+
+; A member that lunges, or is on its way to its place.
+member_astray
+        jsr     place_and_test
+        inc     swarm_astray
+        bsr     find_swarm_place
+        jsr     lunge_or_return
+        bne     1F
+        ldd     #member_in_place
+        std     ENEMY_BEHAVIOUR,y
+1       ldu     #frames_boss_swarmer-POSE_FRAMES
+        jmp     finish_upright
+
+; A member on the curve. Its wait for the beam is counted, and is longer than in_formation's.
+member_in_place
+        jsr     place_and_test
+        SWARM_PLACE                     ; 39
+        std     ENEMY_Y,y               ; 5
+        NOTE_LOWEST                     ; 8
+        ldu     swarm_sprite            ; 6
+        lda     #MUX_CLOSED
+        jsr     small_vectors
+        ZERO_BEAM                       ; as next_enemy, without the jump to it
+        leay    ENEMY_SIZE,y
+        jmp     [ENEMY_BEHAVIOUR,y]
