@@ -50,7 +50,7 @@ scale_shares
 
 calibration_page
         HEADING SCREEN_CALIBRATION,0,HEADING_Y,"CALIBRATE"
-        LINE    HINT_Y,"1 RESET  <>  4 NEXT"
+        LINE    HINT_Y,"1: RESET   4: NEXT"
         fcb     0
 
 ; A step of the screen: \1 = the routine that draws its pattern; \2 = the setting's highest
@@ -83,6 +83,8 @@ calibration_screen
         bsr     find_setting
         lda     #-90
         jsr     show_numbered
+        lda     #-90
+        jsr     draw_arrows
         leax    STEP_NAME,y
         ldd     #(70<<8)|1
         jsr     show_chosen

@@ -6,7 +6,7 @@ LETTER_Y        equ -30
 
 initials_page
         HEADING SCREEN_INITIALS,FIRE_LOCK,HEADING_Y,"HIGH SCORE"
-        LINE    HINT_Y,"1 BACK     4 NEXT"
+        LINE    HINT_Y,"1: BACK   4: NEXT"
         fcb     0
 
 ; The stick changes a letter, button 4 takes it, and button 1 goes back.

@@ -1,7 +1,7 @@
 ; The high-score table.
 
-ENTRY_Y         equ 56
-ENTRY_PITCH     equ 42
+BEST_Y          equ 52
+ENTRY_PITCH     equ 32
 
 BIOS_HIGH_SCORE equ BIOS_RAM+1  ; six characters, which the BIOS shows after a reset
 BIOS_TEXT_END   equ $80
@@ -16,26 +16,14 @@ scores_screen
         ldu     #scores_page
         jsr     open_screen_with_tune
 1       ldy     #high_scores
-        lda     #ENTRY_Y
-        sta     item
-2       ldb     #BRIGHT_TEXT
-        cmpy    new_entry
-        bne     3F
-        ldb     #BRIGHT_DANGER
-3       jsr     set_brightness
-        leau    ENTRY_INITIALS,y
-        jsr     initials_text
-        lda     item
-        ldb     #-76
-        jsr     draw_text_large
-        leau    ENTRY_SCORE,y
-        jsr     score_text
-        lda     item
-        ldb     #46
-        jsr     draw_text_large
-        lda     item
+        ldx     #draw_text_large
+        ldd     #(BEST_Y<<8)|72
+2       pshs    d,x
+        bsr     draw_entry
+        puls    d,x
         suba    #ENTRY_PITCH
-        sta     item
+        ldb     #36
+        ldx     #draw_text
         leay    ENTRY_SIZE,y
         cmpy    #high_scores+ENTRIES*ENTRY_SIZE
         blo     2B
@@ -46,6 +34,25 @@ scores_screen
         cmpa    #IDLE_LIMIT
         blo     1B
 4       rts
+
+; In: Y = entry; on the stack, its y, how far left its initials are, and the routine that writes it.
+; Destroys D, X, U.
+draw_entry
+        ldb     #BRIGHT_TEXT
+        cmpy    new_entry
+        bne     1F
+        ldb     #BRIGHT_DANGER
+1       jsr     set_brightness
+        leau    ENTRY_INITIALS,y
+        jsr     initials_text
+        ldd     2,s
+        negb
+        jsr     [4,s]
+        leau    ENTRY_SCORE,y
+        jsr     score_text
+        ldd     2,s
+        lsrb
+        jmp     [4,s]
 
 ; Puts the player's score in the table, with their initials, if it beats one there.
 ; Destroys D, X, Y, U.

@@ -16,6 +16,7 @@ BRIGHT_DIM      equ $30
 
 HEADING_Y       equ 112
 HINT_Y          equ -124
+ARROW_X         equ 64
 RULE_DROP       equ 11          ; from the heading's baseline to the lance under it
 
 ; A screen that follows play ignores button 4 for this many frames: the player is still firing.
@@ -156,3 +157,16 @@ use_text_beam
 show_medium
         jsr     place_beam
         jmp     draw_medium
+
+; Marks a line that left and right change. In: A = y of its baseline. Destroys D, X, U.
+draw_arrows
+        pshs    a
+        ldb     #-ARROW_X
+        bsr     1F
+        jsr     draw_mirrored
+        puls    a
+        ldb     #ARROW_X
+        bsr     1F
+        jmp     draw_small
+1       ldu     #sprite_menu_arrow
+        jmp     place_beam

@@ -2,7 +2,7 @@
 
 shop_page
         HEADING SCREEN_SHOP,FIRE_LOCK,HEADING_Y,"SHOP"
-        LINE    HINT_Y,"1 BUY     4 LEAVE"
+        LINE    HINT_Y,"1: BUY   4: GO"
         fcb     0
 
 ; Destroys D, X, Y, U.
@@ -91,4 +91,4 @@ would_change
 money_label
         fcc     "$",0
 owned_label
-        fcc     "YOU HAVE IT",0
+        fcc     "OWNED",0

@@ -4,7 +4,6 @@ LOGO_Y          equ 92
 PARADE_Y        equ 30
 CHOICE_Y        equ -26
 CHOICE_PITCH    equ 22
-ARROW_X         equ 64
 HINT_TIME       equ 32          ; of idle_time
 HINTS           equ 4
 
@@ -70,16 +69,7 @@ draw_choices
         mul
         addb    #CHOICE_Y
         tfr     b,a
-        ldb     #-ARROW_X
-        pshs    a
-        jsr     place_beam
-        ldu     #sprite_menu_arrow
-        jsr     draw_mirrored
-        puls    a
-        ldb     #ARROW_X
-        jsr     place_beam
-        ldu     #sprite_menu_arrow
-        jsr     draw_small
+        jsr     draw_arrows
         jsr     use_text_beam
         ldx     #difficulty_names
         ldb     chosen_difficulty

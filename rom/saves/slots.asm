@@ -20,8 +20,7 @@ CC_ZERO         equ $04
 saving_caption
         fcc     "SAVING",0
 
-; Replaces the record with the saved one, if there is one. Takes up to 10 dark frames.
-; Destroys D, X, Y, U.
+; Replaces the record with the saved one, if there is one. Destroys D, X, Y, U.
 load_record
         jsr     find_newest_slot
         beq     1F
@@ -30,9 +29,13 @@ load_record
         jmp     copy_bytes
 1       rts
 
-; Saves the record, if there is a chip and it holds another. Takes up to 45 frames.
+; Saves the record, if there is a chip and it holds another. Returns at the start of a frame.
 ; Destroys D, X, Y, U.
 save_record
+        bsr     update_chip
+        jmp     end_frame
+
+update_chip
         bsr     find_newest_slot
         bcs     3F
         bne     1F

@@ -1,6 +1,7 @@
 //! Tests that run the assembled ROM.
 
 mod campaign;
+mod front;
 mod load;
 mod soak;
 mod sound;

@@ -11,8 +11,8 @@ use crate::{Files, Result};
 const PATH: &str = "data/shop.toml";
 
 const MOST_ITEMS: usize = 12;
-/// What fits across the screen in large letters.
-const LONGEST_LABEL: usize = 12;
+/// What the shop has time to write in a frame.
+const LONGEST_LABEL: usize = 10;
 const MOST_MONEY: i64 = 250;
 const LATER_SECTORS: usize = 3;
 /// All the kits of two players are granted within one frame.

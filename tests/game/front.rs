@@ -1,0 +1,12 @@
+//! Everything around the field and the pursuit: start-up, the screens, their order, and saves.
+
+mod achievements;
+mod boot;
+mod calibration;
+mod campaign;
+mod data;
+mod player;
+mod saves;
+mod scores;
+mod shop;
+mod title;

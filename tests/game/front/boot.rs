@@ -1,0 +1,50 @@
+//! Power-on, reset and bank switching.
+
+use crate::front::player::{EDITIONS, Player, button, full};
+
+#[test]
+fn any_ram_and_either_bank_order_reach_the_field_and_come_back() {
+    for rom in EDITIONS.iter() {
+        for seed in 0..8 {
+            let mut player = Player::with(rom, |options| {
+                options.ram_seed = Some(seed);
+                options.start_in_lower_bank = seed % 2 == 1;
+                options.eeprom = (seed >= 4).then_some([0xFF; 128]);
+                options.eeprom_moves_bank = seed >= 4 && seed % 2 == 0;
+            });
+            assert_eq!(player.get("fast_shifter"), 0);
+            assert_eq!(player.tap_until_play(), ["TITLE"]);
+            player.lose_game([0; 3]);
+            assert_eq!(player.tap_until_play(), ["GAME_OVER", "SCORES", "TITLE"]);
+        }
+    }
+}
+
+#[test]
+fn a_reset_at_any_moment_returns_to_the_title() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for rom in EDITIONS.iter() {
+        let mut player = Player::new(rom);
+        for _ in 0..20 {
+            player.hold(button(random.u8(1..=4)), 2);
+            player.console.vx.run(random.u64(..300_000)).unwrap();
+            player.console.vx.reset();
+            player.console.run_to("title_stage", 1_000_000).unwrap();
+            player.wait(3);
+            assert!(player.sees("TITLE"));
+        }
+    }
+}
+
+#[test]
+fn the_code_that_runs_while_the_bank_changes_is_alike_in_both() {
+    let (low, high) = full().image.split_at(0x8000);
+    let at = |bank, name| usize::from(full().symbols.value(bank, name).unwrap());
+    for name in ["boot", "switch_bank", "goto_stage", "stage_entries"] {
+        assert_eq!(at(0, name), at(1, name), "{name}");
+    }
+    let shared = at(0, "switch_bank")..at(0, "header_tune");
+    assert!(shared.contains(&at(0, "wire_pause")));
+    assert_eq!(low[shared.clone()], high[shared]);
+    assert_eq!(low[..at(0, "boot")], high[..at(0, "boot")]);
+}

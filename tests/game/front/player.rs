@@ -1,0 +1,197 @@
+//! A player at a console, who fails the test on any late frame or broken beam rule.
+
+use std::sync::LazyLock;
+
+use beamlance::builtin;
+use beamlance::game::Console;
+use beamlance::rom::Rom;
+use vectrex_emu::{Controller, FRAME_CYCLES, Options};
+
+/// The 64 KB edition, then the 32 KB one.
+pub static EDITIONS: LazyLock<Vec<Rom>> = LazyLock::new(|| builtin::editions(None).unwrap());
+
+pub fn full() -> &'static Rom {
+    &EDITIONS[0]
+}
+
+const fn stick(x: i8, y: i8) -> Controller {
+    Controller { x, y, buttons: 0 }
+}
+
+pub const fn button(number: u8) -> Controller {
+    Controller {
+        buttons: 1 << (number - 1),
+        ..IDLE
+    }
+}
+
+pub const IDLE: Controller = stick(0, 0);
+pub const LEFT: Controller = stick(-127, 0);
+pub const RIGHT: Controller = stick(127, 0);
+pub const UP: Controller = stick(0, 127);
+pub const DOWN: Controller = stick(0, -127);
+
+/// Longer than any screen lasts for a player who taps button 4.
+const PATIENCE: usize = 1000;
+
+#[derive(Clone)]
+pub struct Player {
+    pub console: Console<'static>,
+}
+
+impl Player {
+    /// At the title, from noisy RAM.
+    pub fn new(rom: &'static Rom) -> Self {
+        Self::with(rom, |_| {})
+    }
+
+    pub fn with(rom: &'static Rom, change: impl FnOnce(&mut Options)) -> Self {
+        let mut options = Console::checked(rom);
+        options.ram_seed = Some(1);
+        change(&mut options);
+        let console = Console::boot(rom, options).unwrap();
+        let mut player = Self { console };
+        player.wait(2);
+        player
+    }
+
+    /// In the first level of a game started with the title's choices as they stand.
+    pub fn start(mut self) -> Self {
+        self.tap_until_play();
+        self
+    }
+
+    pub fn symbol(&self, name: &str) -> u16 {
+        self.console.symbol(name).unwrap()
+    }
+
+    pub fn get(&self, name: &str) -> u8 {
+        self.console.byte(name).unwrap()
+    }
+
+    pub fn set(&mut self, name: &str, value: u8) {
+        self.put(name, &[value]);
+    }
+
+    pub fn bytes(&self, name: &str, count: u16) -> Vec<u8> {
+        let start = self.symbol(name);
+        (start..start + count)
+            .map(|address| self.console.vx.peek(address))
+            .collect()
+    }
+
+    pub fn put(&mut self, name: &str, bytes: &[u8]) {
+        for (address, &byte) in (self.symbol(name)..).zip(bytes) {
+            self.console.vx.poke(address, byte);
+        }
+    }
+
+    pub fn record(&self) -> Vec<u8> {
+        self.bytes("record", self.symbol("RECORD_SIZE"))
+    }
+
+    /// Whether `SCREEN_<name>` is up.
+    pub fn sees(&self, name: &str) -> bool {
+        u16::from(self.get("screen")) == self.symbol(&format!("SCREEN_{name}"))
+    }
+
+    /// Runs whole frames with these controls held.
+    pub fn hold(&mut self, controls: Controller, frames: usize) {
+        self.console.vx.set_controller(0, controls);
+        for _ in 0..frames {
+            let frame = self.console.vx.run_frame(2 * FRAME_CYCLES).unwrap();
+            frame.expect("the frame ends");
+            self.check();
+        }
+    }
+
+    pub fn check(&mut self) {
+        let screen = self.get("screen");
+        let Console { vx, rom } = &mut self.console;
+        if let Some(broken) = vx.violations().first() {
+            let place = rom.symbols.describe(broken.bank, broken.pc);
+            panic!("{}, screen {screen}: {broken} in {place}", rom.name);
+        }
+        for frame in vx.take_frames() {
+            assert!(!frame.is_late(), "{}, screen {screen}: {frame:?}", rom.name);
+        }
+    }
+
+    pub fn wait(&mut self, frames: usize) {
+        self.hold(IDLE, frames);
+    }
+
+    pub fn tap(&mut self, controls: Controller) {
+        self.hold(controls, 2);
+        self.wait(2);
+    }
+
+    /// Touches nothing until that screen is up.
+    pub fn wait_for(&mut self, screen: &str) {
+        for _ in 0..PATIENCE {
+            self.wait(1);
+            if self.sees(screen) {
+                return self.wait(1);
+            }
+        }
+        panic!("{screen} never came; the screen is {}", self.get("screen"));
+    }
+
+    /// Taps button 4 and sweeps the stick until the field is entered. Returns the screens on the way.
+    pub fn tap_until_play(&mut self) -> Vec<&'static str> {
+        const SCREENS: [&str; 9] = [
+            "TITLE",
+            "SCORES",
+            "ACHIEVEMENTS",
+            "CALIBRATION",
+            "TURN",
+            "SHOP",
+            "GAME_OVER",
+            "INITIALS",
+            "ENDING",
+        ];
+        let field = self.console.place("field_stage").unwrap();
+        let mut seen = Vec::new();
+        for frame in 0..PATIENCE {
+            seen.extend(SCREENS.into_iter().find(|screen| self.sees(screen)));
+            seen.dedup();
+            let mut controls = [LEFT, RIGHT][frame / 8 % 2];
+            controls.x *= i8::from(!self.sees("TITLE") && seen.len() > 1);
+            controls.buttons = button(4).buttons * u8::from(frame % 4 < 2);
+            let vx = &mut self.console.vx;
+            vx.set_controller(0, controls);
+            if vx
+                .run_until(field.address, field.bank, FRAME_CYCLES)
+                .unwrap()
+            {
+                self.wait(2);
+                return seen;
+            }
+            self.check();
+        }
+        panic!("tapping 4 did not reach the field: {seen:?}");
+    }
+
+    /// Ends the stage as the field or the pursuit would, by jumping to `exit` at the start of a frame.
+    pub fn leave_by(&mut self, exit: &str) {
+        self.wait(1);
+        let mut registers = self.console.vx.registers();
+        registers.pc = self.symbol(exit);
+        registers.s = self.symbol("STACK_TOP");
+        self.console.vx.set_registers(registers);
+    }
+
+    /// Clears this level, counted from 1, with these `feats`.
+    pub fn clear_level(&mut self, level: u8, feats: u8) {
+        self.set("level", level - 1);
+        self.set("feats", feats);
+        self.leave_by("level_cleared");
+    }
+
+    /// Loses the last ship with this score, in BCD.
+    pub fn lose_game(&mut self, score: [u8; 3]) {
+        self.put("score", &score);
+        self.set("lives", 0);
+        self.leave_by("turn_over");
+    }
+}
