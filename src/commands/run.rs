@@ -196,7 +196,8 @@ fn capture(
         if let Some(gif) = &mut gif
             && since.is_some_and(|since| since % u64::from(outputs.every) == 0)
         {
-            let phosphor = phosphor.get_or_insert_with(|| Phosphor::new(outputs.height));
+            let phosphor =
+                phosphor.get_or_insert_with(|| Phosphor::new(outputs.height).with_few_shades());
             gif.push(phosphor.image(session.screen.picture()))?;
         }
     }
