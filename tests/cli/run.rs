@@ -207,3 +207,33 @@ fn a_call_into_the_missing_bios_says_so_and_leaves_the_trace() {
     assert!(folder.text("t.txt").contains("jsr   >$F192"));
     assert!(!folder.path("a.gif").exists());
 }
+
+#[test]
+fn the_games_save_lasts_from_one_run_to_the_next() {
+    let folder = Folder::empty();
+    // Open the calibration screen, move its first setting one step, and page through to the end.
+    let taps = [
+        (100, "3"),
+        (200, "right"),
+        (250, "4"),
+        (300, "4"),
+        (350, "4"),
+    ]
+    .map(|(frame, control)| {
+        format!(
+            "{{ frame = {frame}, hold = ['{control}'] }}, {{ frame = {}, hold = [] }}",
+            frame + 2
+        )
+    });
+    folder.write("in.toml", format!("input = [{}]", taps.join(",")));
+    let symbols = beamlance::builtin::rom("beamlance", None).unwrap().symbols;
+    let setting = |arguments: &str| {
+        folder.ok(&format!("run --frames 600 --ram ram.bin {arguments}"));
+        folder.read("ram.bin")[usize::from(symbols.value(1, "zero_setting").unwrap() & 0x3FF)]
+    };
+    let usual = setting("");
+    assert_eq!(setting("--input in.toml --save game.save"), usual + 1);
+    assert_eq!(setting("--save game.save"), usual + 1);
+    assert_eq!(setting(""), usual);
+    folder.fails("run --frames 1 --save in.toml", "in.toml is no save file");
+}
