@@ -2,7 +2,7 @@
 
 BANNER_ROUNDS   equ 80
 ENDING_ROUNDS   equ 40
-DROP_ODDS       equ 36
+DROP_ODDS       equ 20
 
 field_stage
         ldx     #stage_ram

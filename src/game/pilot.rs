@@ -12,6 +12,8 @@ const BOMB: u8 = 0b0010;
 /// The rounds that the pilot looks ahead, and for how many of them it considers holding the stick.
 const HORIZON: i32 = 36;
 const HOLDS: [u32; 5] = [2, 6, 12, 22, HORIZON as u32];
+/// The rounds that a spell of absorption lasts.
+const SPELL: u32 = 25;
 const MUZZLE_Y: f32 = -96.0;
 /// The heights at which something touches the ship, and the ship's furthest x.
 const SHIP_HEIGHTS: std::ops::Range<f32> = -128.0..-98.0;
@@ -28,6 +30,8 @@ pub struct Skill {
     pub tap: u32,
     /// How far off it may misjudge its ship's place, in units.
     pub wobble: f32,
+    /// The share of the time for which it has eyes only for its target.
+    pub absorption: f32,
 }
 
 impl Skill {
@@ -36,6 +40,7 @@ impl Skill {
         attention: 1,
         tap: 2,
         wobble: 0.0,
+        absorption: 0.0,
     };
     /// 260 ms to react, ten decisions and five taps a second.
     pub const HUMAN: Self = Self {
@@ -43,6 +48,7 @@ impl Skill {
         attention: 5,
         tap: 10,
         wobble: 4.0,
+        absorption: 0.12,
     };
 }
 
@@ -89,6 +95,7 @@ pub struct Pilot {
     tracks: Vec<Option<Blip>>,
     stick: i8,
     rounds: u32,
+    absorbed: bool,
     addresses: [u16; 4],
     harmful: u16,
 }
@@ -104,6 +111,7 @@ impl Pilot {
             tracks: Vec::new(),
             stick: 0,
             rounds: 0,
+            absorbed: false,
             addresses: [a?, b?, c?, d?],
             harmful: field.symbol("PICKUP_HARMFUL")?,
         })
@@ -113,6 +121,9 @@ impl Pilot {
     pub fn steer(&mut self, field: &Field<'_>) -> Result<Controller> {
         self.look(field);
         self.rounds += 1;
+        if self.rounds.is_multiple_of(SPELL) {
+            self.absorbed = self.random.f32() < self.skill.absorption;
+        }
         let [ship_speed, shot_speed, autofire, shield] = self
             .addresses
             .map(|address| f32::from(field.vx.peek(address)));
@@ -137,7 +148,7 @@ impl Pilot {
                 x,
                 goal(&blips, x, shot_speed),
                 ship_speed,
-                shield > 20.0,
+                shield > 20.0 || self.absorbed,
             );
             let reversed = field.byte("reverse_time")? > 0;
             self.stick = if reversed { -way } else { way } * i8::MAX;
@@ -159,14 +170,14 @@ impl Pilot {
         x: f32,
         goal: f32,
         speed: f32,
-        shielded: bool,
+        heedless: bool,
     ) -> (i8, f32) {
         // Each moment at which something harmful is at the ship's height: when, where, how wide, how bad.
         let mut hazards = Vec::new();
         for (blip, (width, cost)) in blips
             .iter()
             .filter_map(|blip| Some((blip, blip.harm()?)))
-            .filter(|_| !shielded)
+            .filter(|_| !heedless)
         {
             for round in
                 (1..=HORIZON).filter(|&round| SHIP_HEIGHTS.contains(&blip.after(round as f32)[1]))

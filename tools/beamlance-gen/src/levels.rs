@@ -319,6 +319,12 @@ fn squads(
                 kind.hp + toughness
             ));
         }
+        if !leaves && kind.class == Class::Shield && level.dive_every.is_none() {
+            return refuse(
+                "a level with shields needs `dive_every`, or what they guard could never be hit"
+                    .to_owned(),
+            );
+        }
         if !leaves
             && places
                 .bytes()
