@@ -1,7 +1,7 @@
 ; The high-score table.
 
 BEST_Y          equ 52
-ENTRY_PITCH     equ 32
+ENTRY_PITCH     equ 38
 
 BIOS_HIGH_SCORE equ BIOS_RAM+1  ; six characters, which the BIOS shows after a reset
 BIOS_TEXT_END   equ $80

@@ -74,9 +74,7 @@ fn a_lost_turn_is_not_unharmed_and_the_last_level_is_the_ending() {
 
 #[test]
 fn the_screen_keeps_time_on_every_medal() {
-    let mut player = Player::new(full());
-    player.set("size_setting", 16);
-    player.console.call("apply_settings", 0, 0).unwrap();
+    let mut player = Player::new(full()).at_largest_size();
     player.tap(button(2));
     for medal in 0..16 {
         assert!(player.sees("ACHIEVEMENTS"));

@@ -61,6 +61,13 @@ impl Player {
         self
     }
 
+    /// Calibrated so that drawing takes longest.
+    pub fn at_largest_size(mut self) -> Self {
+        self.set("size_setting", self.symbol("SIZE_MOST") as u8);
+        self.console.call("apply_settings", 0, 0).unwrap();
+        self
+    }
+
     pub fn symbol(&self, name: &str) -> u16 {
         self.console.symbol(name).unwrap()
     }

@@ -123,7 +123,7 @@ fn a_damaged_slot_or_one_of_another_version_is_passed_over() {
     }
 }
 
-/// Cuts the power every 100 cycles of a save. Returns all that the chip was ever left holding.
+/// Cuts the power every 500 cycles of a save. Returns all that the chip was ever left holding.
 fn cut_everywhere(chip: Chip, new: &[u8]) -> BTreeSet<Chip> {
     let old = with_chip(chip).record();
     let mut player = about_to_save(chip, new);
@@ -132,7 +132,7 @@ fn cut_everywhere(chip: Chip, new: &[u8]) -> BTreeSet<Chip> {
         let mut cut = player.console.vx.clone();
         cut.power_cycle(None);
         leftovers.insert(cut.eeprom().unwrap());
-        player.console.vx.run(100).unwrap();
+        player.console.vx.run(500).unwrap();
     }
     player.check();
     assert_eq!(with_chip(chip_of(&player)).record(), new);

@@ -49,9 +49,7 @@ fn initials_are_entered_with_the_stick_and_the_bios_gets_the_best_score() {
 
 #[test]
 fn the_table_keeps_time_with_any_letters_and_digits() {
-    let mut player = Player::new(full());
-    player.set("size_setting", 16);
-    player.console.call("apply_settings", 0, 0).unwrap();
+    let mut player = Player::new(full()).at_largest_size();
     for letter in 0..26 {
         for digit in 1..10 {
             let entry = [[digit * 0x11; 3], [letter; 3]].concat();

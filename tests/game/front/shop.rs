@@ -5,7 +5,7 @@ use beamlance::rom::Rom;
 use crate::front::player::{DOWN, EDITIONS, LEFT, Player, RIGHT, button, full};
 
 fn in_the_shop(rom: &'static Rom, money: u8) -> Player {
-    let mut player = Player::new(rom).start();
+    let mut player = Player::new(rom).at_largest_size().start();
     player.set("money", money);
     player.clear_level(5, 0);
     player.wait_for("SHOP");
@@ -35,7 +35,7 @@ fn each_item_costs_its_price_and_only_while_it_changes_something() {
             assert_eq!(belongings(&player), before, "{item} is too dear");
 
             let mut bought = 0;
-            for money in [price].into_iter().chain([250; 11]) {
+            for money in [price].into_iter().chain([248; 11]) {
                 player.set("money", money);
                 let before = belongings(&player).1;
                 player.tap(button(1));
