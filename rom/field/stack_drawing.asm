@@ -1,15 +1,12 @@
-; Drawing the volleys. A whole lane is one ramp, cut into bullets by the shift register.
+; Drawing the volleys as stacks of bullets. A whole lane is one ramp, cut into bullets by the shift register.
 
 LANE_SPEED      equ 124         ; one unit a cycle
 LANE_LENGTH     equ 21          ; what that covers in a medium ramp
 HOP_REACH       equ 21          ; the furthest sideways that one medium ramp goes
 SNAKE_PAIRS     equ 2           ; after its first volley, a snake takes in so many pairs more
-ROW_PITCH       equ 22          ; cycles from one lane of a row to the next
-ROW_TIMER       equ 2*ROW_PITCH+13
 
 ; A fast shifter shows its dashes this much further along the ramp.
 FAST_STACK_LEAD equ 9
-FAST_ROW_LEAD   equ 6
 
 ; Steps Y to the next volley, or goes to \1 if there is none. Out: A = its y, B = its column.
 NEXT_VOLLEY macro
@@ -182,59 +179,3 @@ start_snake
 rightward       equ scratch
 leftward        equ scratch+2
 snake_pairs     equ scratch+4
-
-; Volleys of bullets side by side. One ramp crosses all three lanes, away from the
-; middle of the screen so that its start is never off the field.
-; In: U = the weapon's dashes, Y = one record before the first.
-draw_rows
-        NEXT_VOLLEY 2F
-        bra     1F
-2       rts
-1       ldb     lane_reach
-        subb    #4                      ; half a lane's dashes, less than r
-        tst     fast_shifter
-        beq     1F
-        addb    #FAST_ROW_LEAD
-1       tst     VOLLEY_COLUMN,y
-        bpl     1F
-        negb
-1       addb    VOLLEY_COLUMN,y
-        addb    #UNSIGNED
-        jsr     place_beam
-        FIND_DASHES LANE_CENTRE,0
-        lda     ,x
-        sta     scratch+1
-        FIND_DASHES LANE_LEFT,0
-        lda     ,x
-        FIND_DASHES LANE_RIGHT,0
-        ldb     ,x
-        tst     VOLLEY_COLUMN,y
-        bmi     1F
-        exg     a,b
-1       sta     scratch
-        stb     scratch+2
-        lda     lane_radius
-        ldb     #2*LANE_SPEED/ROW_PITCH|0
-        mul
-        tfr     b,a
-        tst     VOLLEY_COLUMN,y
-        bmi     1F
-        nega
-1       ldx     #ROW_TIMER<<8
-        WAIT_RAMP
-        clrb
-        stb     <VIA_DAC
-        stb     <VIA_PORT_B
-        incb
-        stb     >VIA_PORT_B
-        sta     <VIA_DAC
-        ldd     scratch
-        stx     <VIA_T1_LOW
-        DELAY   6
-        sta     <VIA_SHIFT
-        lda     scratch+2
-        DELAY   ROW_PITCH-9
-        stb     <VIA_SHIFT
-        DELAY   ROW_PITCH-4
-        sta     <VIA_SHIFT
-        jmp     draw_rows
