@@ -3,17 +3,20 @@
 SHOT_HALF_WIDTH equ 6           ; with the ship's
 SHOT_SPREAD     equ $0090       ; sideways speed of the outer shots of a pair or a fan
 
-; Draws a shot, a short slow stroke, where the beam is going. It stays lit for 16 cycles more.
+; Draws a shot where the beam is going: a short slow stroke that wags, as none of the player's does.
+; It stays lit for 16 cycles more.
 DRAW_SHOT macro
-        ldx     #(MUX_Y<<8)|6*SMALL_STEPS
-        ldd     #(MUX_CLOSED<<8)|FLAG_RAMP
-9917    bitb    <VIA_FLAGS
+        ldx     #(MUX_Y<<8)|5*SMALL_STEPS
+        ldb     shot_wag
+        lda     #FLAG_RAMP
+9917    bita    <VIA_FLAGS
         beq     9917B
         stx     <VIA_PORT_B
+        lda     #MUX_CLOSED
         sta     <VIA_SHIFT
         sta     <VIA_PORT_B
+        stb     <VIA_DAC
         ldd     #SHIFT_DARKEN
-        sta     <VIA_DAC
         sta     <VIA_T1_HIGH
         stb     <VIA_SHIFT
         endm

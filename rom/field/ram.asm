@@ -76,6 +76,7 @@ kills_to_triple rmb 1
 hit_sound       rmb 2           ; the effect that this round's last hit asks for, or 0
 kill_sound      rmb 2
 free_shots      rmb 1           ; slots for enemy shots, as counted in the last round
+shot_wag        rmb 1           ; the x speed of their strokes
 shot_placed     rmb 1           ; the beam is on its way to an enemy shot
 scratch         rmb 5           ; no routine keeps a value here across a call, unless it says so
 

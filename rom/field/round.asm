@@ -94,11 +94,16 @@ round_done
 round_waited
         jmp     field_round
 
-; Counts the round, and picks the row of velocities that goes with the next. Destroys D.
+; Counts the round, and sets what follows from the count for the next. Destroys D.
 advance_clocks
         lda     round_count
         inca
         sta     round_count
+        ldb     #4*SMALL_STEPS
+        bita    #%100
+        beq     1F
+        negb
+1       stb     shot_wag
         anda    #VELOCITY_ROWS-1
         ldb     #VELOCITY_ROW_SIZE
         mul
