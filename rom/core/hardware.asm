@@ -7,6 +7,7 @@ VIA_DDR_B       equ $D002
 VIA_DDR_A       equ $D003
 VIA_T1_LOW      equ $D004       ; length of the next ramp
 VIA_T1_HIGH     equ $D005       ; a write starts the ramp
+VIA_T1_LATCH    equ $D006       ; two bytes: reads back what VIA_T1_LOW and VIA_T1_HIGH were given
 VIA_T2_LOW      equ $D008
 VIA_T2_HIGH     equ $D009       ; a write starts the frame
 VIA_SHIFT       equ $D00A       ; blanking: 1 bits are lit, and the last bit stays

@@ -26,40 +26,64 @@ LARGE_WINDOW    equ 44
 ; Lights the beam 16 cycles after it is written, as the vector before it comes to rest.
 ; It equals MUX_CLOSED, so the register that closes the hold serves for both.
 SHIFT_LIGHT     equ %00000001
-; Darkens the beam 16 cycles after it is written, as the last vector comes to rest.
-SHIFT_DARKEN    equ %11111110
+; Darkens the beam 14 cycles after it is written, as the last vector comes to rest.
+SHIFT_DARKEN    equ %11111100
 
-; The second half of a vector. \1 = 1 mirrors it.
+; The ways in which the macros below can draw.
+DRAW_PLAIN      equ 0
+DRAW_MIRRORED   equ 1           ; left to right
+DRAW_FROM_S     equ 2           ; S points at the sprite, and U holds timer 1's count. A cycle faster.
+
+; The first half of a vector. \1 = DRAW_. Out: N is set at a stroke's first or last.
+START_VECTOR macro
+        if      \1 == DRAW_FROM_S
+        puls    b,x
+        else
+        pulu    b,x
+        endif
+        stx     <VIA_PORT_B
+        endm
+
+; The second half. \1 = DRAW_.
 FINISH_VECTOR macro
-        if      \1
+        if      \1 == DRAW_MIRRORED
         negb
         endif
         sta     <VIA_PORT_B
         stb     <VIA_DAC
+        if      \1 == DRAW_FROM_S
+        stu     <VIA_T1_LOW
+        else
         clr     <VIA_T1_HIGH
+        endif
         endm
 
-; Two lit vectors, leaving for \1 at a stroke's last. \2 = 1 mirrors them.
+; Ends a stroke whose last vector has just started. Out: C is set if the sprite has more.
+END_STROKE macro
+        ldb     #SHIFT_DARKEN
+        cmpx    #VECTOR_ENDS<<8
+        stb     <VIA_SHIFT
+        endm
+
+; Two lit vectors, leaving for \1 at a stroke's last. \2 = DRAW_.
 LIT_PAIR macro
-        pulu    b,x
-        stx     <VIA_PORT_B
+        START_VECTOR \2
         bmi     \1
         FINISH_VECTOR \2
-        pulu    b,x
-        stx     <VIA_PORT_B
+        START_VECTOR \2
         bmi     \1
         FINISH_VECTOR \2
         endm
 
-; Defines the routine \1 for the small scale, unrolled. \2 = 1 mirrors it left to right.
+; Defines the routine \1 for the small scale, unrolled. \2 = DRAW_.
 ; In: U = sprite; A = MUX_CLOSED; timer 1's latch is set. The first VIA write comes
 ; on the twelfth cycle. Out: U = the byte after the sprite. Destroys B and X.
-; The beam goes dark 4 cycles after the return.
+; The beam goes dark 6 cycles after the return.
+; With DRAW_FROM_S there is no stack to return by, so it ends in the caller's LEAVE_S_DRAWER macro.
 FAST_DRAWER macro
 9901    FINISH_VECTOR \2
 \1
-9900    pulu    b,x
-        stx     <VIA_PORT_B
+9900    START_VECTOR \2
         bpl     9901B
         sta     <VIA_SHIFT
         FINISH_VECTOR \2
@@ -67,15 +91,16 @@ FAST_DRAWER macro
         LIT_PAIR 9903F,\2
         LIT_PAIR 9903F,\2
         LIT_PAIR 9903F,\2
-        pulu    b,x
-        stx     <VIA_PORT_B
+        START_VECTOR \2
         bpl     9904F
 9903    FINISH_VECTOR \2
-        ldb     #SHIFT_DARKEN
-        stb     <VIA_SHIFT
-        cmpx    #VECTOR_ENDS<<8
+        END_STROKE
         blo     9905F
+        if      \2 == DRAW_FROM_S
+        LEAVE_S_DRAWER
+        else
         rts
+        endif
 9905    jmp     9900B
 9904    FINISH_VECTOR \2
         LIT_PAIR 9903B,\2
@@ -86,23 +111,19 @@ FAST_DRAWER macro
 
 ; Defines the routine \1 for a scale whose window is \2 cycles. Its contract is FAST_DRAWER's.
 SLOW_DRAWER macro
-9901    FINISH_VECTOR 0
+9901    FINISH_VECTOR DRAW_PLAIN
         DELAY   \2-SMALL_WINDOW
 \1
-9900    pulu    b,x
-        stx     <VIA_PORT_B
+9900    START_VECTOR DRAW_PLAIN
         bpl     9901B
         sta     <VIA_SHIFT
-9902    FINISH_VECTOR 0
+9902    FINISH_VECTOR DRAW_PLAIN
         DELAY   \2-SMALL_WINDOW
-        pulu    b,x
-        stx     <VIA_PORT_B
+        START_VECTOR DRAW_PLAIN
         bpl     9902B
-        FINISH_VECTOR 0
+        FINISH_VECTOR DRAW_PLAIN
         DELAY   \2-SMALL_WINDOW
-        ldb     #SHIFT_DARKEN
-        stb     <VIA_SHIFT
-        cmpx    #VECTOR_ENDS<<8
+        END_STROKE
         blo     9900B
         rts
         endm
@@ -120,12 +141,12 @@ AWAIT_BEAM macro
 draw_small
         AWAIT_BEAM small_timer
         bra     small_vectors
-        FAST_DRAWER "small_vectors",0
+        FAST_DRAWER "small_vectors",DRAW_PLAIN
 
 draw_mirrored
         AWAIT_BEAM small_timer
         bra     mirrored_vectors
-        FAST_DRAWER "mirrored_vectors",1
+        FAST_DRAWER "mirrored_vectors",DRAW_MIRRORED
 
 draw_medium
         AWAIT_BEAM medium_timer

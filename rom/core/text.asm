@@ -97,7 +97,7 @@ draw_line
 6       pulu    b,x
         stx     <VIA_PORT_B
         DELAY   3
-        FINISH_VECTOR 0
+        FINISH_VECTOR DRAW_PLAIN
         dec     LINE_RUN,s
         bne     5B
         tst     ,y

@@ -40,21 +40,30 @@ run_enemies
         adda    #POSE_FRAMES
         sta     animation
         ldy     #enemies-ENEMY_SIZE
-        bra     next_enemy
+        jmp     next_enemy
 
-; A member that keeps its place in the formation. Its wait for the beam is counted, not polled.
+LEAVE_S_DRAWER macro
+        lds     #ENEMY_LOOP_STACK
+        nop
+        NEXT_ENEMY
+        endm
+
+; A member that keeps its place in the formation. Most of a full frame is spent here, so its wait
+; for the beam is counted and not polled, and it reads its sprite through S. No interrupt is ever enabled.
 in_formation
         jsr     place_and_test          ; 54 cycles of the ramp, or more
         FORMATION_PLACE                 ; 31
         std     ENEMY_Y,y               ; 5
         NOTE_LOWEST                     ; 8
         ldb     animation               ; 5
-        ldu     b,u                     ; 6
+        lds     b,u                     ; 7
+        ldu     <VIA_T1_LATCH           ; 5
         lda     #MUX_CLOSED             ; 2
-        jsr     small_vectors           ; 20 to its first write: 131 in all
-        ASSERT  PLACE_TIMER_MAX+5<=131,"the_beam_is_still_moving"
+        bra     formation_vectors       ; 15 to its first write: 132 in all
+        ASSERT  PLACE_TIMER_MAX+5<=132,"the_beam_is_still_moving"
+        FAST_DRAWER "formation_vectors",DRAW_FROM_S
 
-; Ends an enemy's turn, 4 cycles after its last vector or later.
+; Ends an enemy's turn.
 next_enemy
         ZERO_BEAM
 free_record

@@ -1,6 +1,7 @@
 ; Enemy shots: firing them, moving them, drawing them.
 
 SHOT_HALF_WIDTH equ 6           ; with the ship's
+SHOT_DARKEN     equ %11111110   ; as SHIFT_DARKEN, for writing sooner
 SHOT_SPREAD     equ $0090       ; sideways speed of the outer shots of a pair or a fan
 
 ; Draws a shot where the beam is going: a short slow stroke that wags, as none of the player's does.
@@ -16,7 +17,7 @@ DRAW_SHOT macro
         sta     <VIA_SHIFT
         sta     <VIA_PORT_B
         stb     <VIA_DAC
-        ldd     #SHIFT_DARKEN
+        ldd     #SHOT_DARKEN
         sta     <VIA_T1_HIGH
         stb     <VIA_SHIFT
         endm

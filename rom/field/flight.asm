@@ -44,11 +44,9 @@ finish_turned
         ldb     ENEMY_HEADING,y
         bmi     1F
         jsr     small_vectors
-        ZERO_BEAM                       ; as next_enemy, without the jump to it
-        leay    ENEMY_SIZE,y
-        jmp     [ENEMY_BEHAVIOUR,y]
+        NEXT_ENEMY
 1       jsr     mirrored_vectors
-        jmp     next_enemy
+        NEXT_ENEMY
 
 ; A diver that leaves by the bottom comes back from the top.
 over_the_end

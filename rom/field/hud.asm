@@ -14,10 +14,9 @@ DRAW_DIGIT macro
 
 ; Follows the dark vector that comes after a digit's sprite.
 STEP_PAST_DIGIT macro
-        pulu    b,x
-        stx     <VIA_PORT_B
+        START_VECTOR DRAW_PLAIN
         brn     *
-        FINISH_VECTOR 0
+        FINISH_VECTOR DRAW_PLAIN
         endm
 
 ; Draws the score where the beam is going, and anything else that is due. Destroys D, X, Y, U.

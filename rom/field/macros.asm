@@ -1,9 +1,16 @@
 ; Macros that the field's routines share.
 
-; Starts pulling the beam to the centre, 4 cycles or more after a sprite's return. Destroys B.
+; Starts pulling the beam to the centre. It may follow a sprite's return at once. Destroys B.
 ZERO_BEAM macro
         ldb     #PCR_ZERO
         stb     <VIA_PCR
+        endm
+
+; As a jump to next_enemy, 4 cycles sooner.
+NEXT_ENEMY macro
+        ZERO_BEAM
+        leay    ENEMY_SIZE,y
+        jmp     [ENEMY_BEHAVIOUR,y]
         endm
 
 ; Keeps lowest_enemy, which the next round's selection uses. In: A = an enemy's new y. 8 or 13 cycles.

@@ -116,17 +116,15 @@ draw_half
         lda     #MUX_CLOSED
         WAIT_RAMP
         bra     2F
-1       FINISH_VECTOR 0
+1       FINISH_VECTOR DRAW_PLAIN
 2       FETCH_MIRRORED
         bpl     1B
         sta     <VIA_SHIFT
-3       FINISH_VECTOR 0
+3       FINISH_VECTOR DRAW_PLAIN
         FETCH_MIRRORED
         bpl     3B
-        FINISH_VECTOR 0
+        FINISH_VECTOR DRAW_PLAIN
         DELAY   MEDIUM_WINDOW-SMALL_WINDOW
-        ldb     #SHIFT_DARKEN
-        stb     <VIA_SHIFT
-        cmpx    #VECTOR_ENDS<<8
+        END_STROKE
         blo     2B
         puls    a,pc
