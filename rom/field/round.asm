@@ -44,10 +44,11 @@ play_round
         beq     1F
         jsr     finish_laser
 1       lda     bomb_time
-        beq     1F
+        beq     play_enemy_shots
         jsr     run_bomb
 
-1       clr     free_shots
+play_enemy_shots
+        clr     free_shots
         ldy     #enemy_shots-SHOT_SIZE  ; ten slots: each call ends one and starts the next
         jsr     next_shot
         jsr     play_hit_sound
@@ -65,6 +66,7 @@ play_round
         jsr     next_shot
         jsr     finish_shot
 
+play_pickups
         ldy     #drops                  ; three slots
         ldb     #BRIGHT_TEXT
         lda     #PCR_ZERO
@@ -80,6 +82,8 @@ play_round
         jsr     move_drop
         jsr     ripple_formation
         jsr     draw_drop
+
+play_score
         jsr     aim_at_the_score
         jsr     bob_formation
         jsr     draw_hud

@@ -1,0 +1,139 @@
+//! Measuring the full-load scene.
+
+mod scene;
+
+use std::ops::ControlFlow;
+
+use anyhow::{Result, ensure};
+use serde_json::json;
+use vectrex_emu::{FRAME_CYCLES, Options, Step};
+
+pub use scene::{Hits, Scene};
+
+use super::field::Field;
+use crate::profiler::{Profiler, Report, Spread};
+use crate::rom::Rom;
+
+/// The frames of a stress run, unless the caller says otherwise.
+pub const FRAMES: u64 = 1000;
+
+/// The parts of a round in order, each with the label at which it ends.
+const PARTS: [(&str, &str); 9] = [
+    ("controls", "play_round"),
+    ("ship", "draw_volleys"),
+    ("volleys", "select_shots"),
+    ("selection", "run_enemies"),
+    ("enemies", "play_enemy_shots"),
+    ("enemy_shots", "play_pickups"),
+    ("pickups", "play_score"),
+    ("score_and_sound", "round_done"),
+    ("spare", "field_round"),
+];
+
+/// Times every pass from one label to another.
+struct Stopwatch {
+    from: u16,
+    /// Where a pass may end: on leaving this range of addresses.
+    inside: std::ops::Range<u16>,
+    began: Option<u64>,
+}
+
+impl Stopwatch {
+    fn new(field: &Field<'_>, label: &str) -> Result<Self> {
+        let from = field.symbol(label)?;
+        Ok(Self {
+            from,
+            inside: from..field.symbol(&format!("{label}_end"))?,
+            began: None,
+        })
+    }
+
+    /// The length of the pass that this instruction ends, if it ends one.
+    fn note(&mut self, step: &Step) -> Option<u32> {
+        if step.pc == self.from {
+            self.began = Some(step.start);
+        }
+        let began = self
+            .began
+            .take_if(|_| !self.inside.contains(&step.registers.pc))?;
+        Some((step.start - began) as u32 + step.cycles)
+    }
+}
+
+/// Holds the scene for `frames`, and reports on them.
+pub fn profile(rom: &Rom, options: Options, hits: Hits, frames: u64) -> Result<Report> {
+    let mut scene = Scene::set(rom, options, hits)?;
+    let mut profiler = Profiler::new(&rom.symbols);
+    let field = &scene.field;
+    let mut test = Stopwatch::new(field, "test_enemy")?;
+    let mut blocks = [
+        Stopwatch::new(field, "select_block_1")?,
+        Stopwatch::new(field, "select_block_2")?,
+    ];
+    let (lane_hit, kill) = (field.symbol("lane_hit")?, field.symbol("kill_enemy")?);
+    let mut parts = PARTS.map(|_| Vec::new());
+    let (mut misses, mut selections) = (Vec::new(), Vec::new());
+    let mut fewest = [usize::MAX; 4];
+    let (mut most_hits, mut most_kills) = (0, 0);
+
+    while (profiler.frames() as u64) < frames {
+        let (mut selection, mut hits, mut kills) = (0, 0, 0);
+        let (shots, pickups) = (scene.field.shots().count(), scene.field.pickups().count());
+        // The volleys are counted as they are drawn: after this round's have moved, left and been fired.
+        let mut volleys = 0;
+        for ((_, label), cycles) in PARTS.into_iter().zip(&mut parts) {
+            let (stop, began) = (scene.field.symbol(label)?, scene.field.vx.cycle());
+            let reached = profiler.run_with(&mut scene.field.vx, 3 * FRAME_CYCLES, |step| {
+                let next = step.registers.pc;
+                misses.extend(test.note(step).filter(|_| next != lane_hit));
+                selection += blocks
+                    .iter_mut()
+                    .filter_map(|block| block.note(step))
+                    .sum::<u32>();
+                hits += u32::from(next == lane_hit);
+                kills += u32::from(next == kill);
+                if next == stop {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            })?;
+            ensure!(reached, "the game left the field");
+            cycles.push((scene.field.vx.cycle() - began) as u32);
+            if label == "draw_volleys" {
+                volleys = scene.field.volleys().count();
+            }
+        }
+        let counts = [
+            scene.field.enemies().flatten().count(),
+            volleys,
+            shots,
+            pickups,
+        ];
+        fewest = std::array::from_fn(|index| fewest[index].min(counts[index]));
+        (most_hits, most_kills) = (most_hits.max(hits), most_kills.max(kills));
+        selections.push(selection);
+        scene.top_up()?;
+    }
+
+    let mut report = profiler.finish()?;
+    let figures = [
+        ("enemies", json!(fewest[0])),
+        ("volleys", json!(fewest[1])),
+        ("enemy_shots", json!(fewest[2])),
+        ("pickups", json!(fewest[3])),
+        ("most_hits_a_frame", json!(most_hits)),
+        ("most_kills_a_frame", json!(most_kills)),
+        ("shot_test_cycles", json!(Spread::of(&misses))),
+        ("selection_cycles", json!(Spread::of(&selections))),
+    ];
+    report
+        .extra
+        .extend(figures.map(|(name, value)| (name.to_owned(), value)));
+    for ((name, _), cycles) in PARTS.into_iter().zip(&parts) {
+        report
+            .extra
+            .insert(format!("part_{name}"), json!(Spread::of(cycles)));
+    }
+    Ok(report)
+}
