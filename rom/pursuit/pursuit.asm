@@ -1,3 +1,25 @@
-; The pursuit stage.
-pursuit_stage
-        jmp     pursuit_over
+; The pursuit: a first-person dogfight. docs/pursuit.md has its rules and its design.
+;
+; The player sits at the origin and looks along z, with x to the right and y up.
+; Steering turns everything else the other way.
+
+        include "generated/blueprint_layout.asm"
+        include "pursuit/ram.asm"
+        include "pursuit/stage.asm"
+        include "pursuit/mission.asm"
+        include "pursuit/arithmetic.asm"
+        include "pursuit/flight.asm"
+        include "pursuit/projection.asm"
+        include "pursuit/sky.asm"
+        include "pursuit/pilots.asm"
+        include "pursuit/bolts.asm"
+        include "pursuit/hitch.asm"
+        include "pursuit/weapons.asm"
+        include "pursuit/shaper.asm"
+        include "pursuit/vertices.asm"
+        include "pursuit/edges.asm"
+        include "pursuit/strokes.asm"
+        include "pursuit/scene.asm"
+        include "pursuit/marker.asm"
+        include "pursuit/stars.asm"
+        include "pursuit/cockpit.asm"

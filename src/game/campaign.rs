@@ -9,6 +9,7 @@ use vectrex_emu::{Controller, FRAME_CYCLES, Options};
 
 use super::field::Field;
 use super::pilot::{Pilot, Skill};
+use super::pursuit::{Autopilot, Space};
 use super::{Console, Difficulty};
 use crate::profiler::{Profiler, Report};
 use crate::progress;
@@ -53,6 +54,7 @@ pub struct Campaign<'a> {
     pub reached_ending: bool,
     plan: Plan,
     pilot: Pilot,
+    pursuer: Autopilot,
     /// Where a frame of the field returns to from its wait.
     field_frame: Place,
     frames: u32,
@@ -64,6 +66,7 @@ impl<'a> Campaign<'a> {
         let field = Field::new(Console::boot(rom, options)?)?;
         Ok(Self {
             pilot: Pilot::new(&field, plan.skill, plan.seed)?,
+            pursuer: Autopilot(Space::new(&field)?),
             field_frame: field.place("round_waited")?,
             field,
             levels: Vec::new(),
@@ -105,7 +108,7 @@ impl<'a> Campaign<'a> {
             self.log_round()?;
             self.pilot.steer(&self.field)?
         } else if screen == 0 {
-            Controller::default()
+            self.pursuer.steer(&field.vx)
         } else if screen == field.symbol("SCREEN_ENDING")?
             || screen == field.symbol("SCREEN_GAME_OVER")?
         {

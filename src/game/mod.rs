@@ -6,6 +6,7 @@ pub mod campaign;
 mod console;
 pub mod field;
 pub mod pilot;
+pub mod pursuit;
 pub mod stress;
 
 pub use console::{Console, Difficulty};

@@ -105,9 +105,14 @@ impl Runner {
         #[derive(Deserialize)]
         struct Kind {
             rom: Option<serde::de::IgnoredAny>,
+            stage: Option<String>,
         }
-        match file.parse::<Kind>()?.rom {
+        let Kind { rom, stage } = file.parse()?;
+        match rom {
             Some(_) => generic::run(file, self),
+            None if stage.is_some_and(|stage| stage.eq_ignore_ascii_case("pursuit")) => {
+                crate::game::pursuit::scenario::run(file, &self.editions[0])
+            }
             // The game's kind: game::scenario::run(file, &self.editions[0])
             None => bail!("{}: the scenario names no `rom`", file.path.display()),
         }

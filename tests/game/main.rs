@@ -3,5 +3,6 @@
 mod campaign;
 mod front;
 mod load;
+mod pursuit;
 mod soak;
 mod sound;

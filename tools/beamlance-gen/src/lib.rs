@@ -4,6 +4,7 @@
 
 mod achievements;
 mod collision;
+mod blueprints;
 mod data;
 mod difficulty;
 mod edition;
@@ -52,6 +53,7 @@ pub fn build(files: &Files) -> Result<Build> {
 pub fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {
     let mut out = Output::default();
     sound::compile(files, &mut out)?;
+    blueprints::compile(files, &mut out)?;
     let sprites = sprites::compile(files, &mut out)?;
     let mut constants = Asm::new("Constants of the rules", "data/");
     let difficulties = difficulty::compile(files, &mut constants, &mut out)?;

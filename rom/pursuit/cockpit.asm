@@ -1,0 +1,178 @@
+; The cockpit: crosshairs, laser, dashboard, the bar of time left, and messages.
+
+BRIGHT_COCKPIT  equ $40
+LASER_SHOWN     equ 4           ; frames of each shot
+DASHBOARD_Y     equ -104        ; its top edge, where the guns are
+DASHBOARD_FOOT  equ -123        ; y and x of its left end
+DASHBOARD_X     equ -95
+DASHBOARD_SCALE equ 138
+GUN_X           equ 70
+UNIT_SCALE      equ 122         ; as place_beam's
+CROSSHAIR_SCALE equ 20
+GAUGES_Y        equ -121
+GAUGES_X        equ -30
+TIME_BAR_X      equ -56
+TIME_BAR_Y      equ 127
+HEADLINE_Y      equ -46
+SUBLINE_Y       equ -68
+LINE_SPACING    equ 20
+
+crosshair_shape
+        fcb     1,0,-100,0,50
+        fcb     1,0,100,0,50
+        fcb     1,100,-100,-50,0
+        fcb     1,-100,0,-50,0,SHAPE_END
+
+; These have no first dark vector.
+left_laser_shape
+        fcb     1,-DASHBOARD_Y,GUN_X,SHAPE_END
+right_laser_shape
+        fcb     1,-DASHBOARD_Y,-GUN_X,SHAPE_END
+dashboard_shape
+        fcb     3,17,22,0,124,-17,22,SHAPE_END
+time_bar_shape
+        fcb     1,0,127,SHAPE_END
+
+; One vector of a small sprite: x and y in units, and the VECTOR_ flags.
+GAUGE_VECTOR macro
+        fcb     (\1)*SMALL_STEPS,\3,(\2)*SMALL_STEPS
+        endm
+
+; The signs of the three gauges: a ship, a shield and a missile. Each is followed
+; by a dark vector to where its digit starts, as a digit is by one to what comes next.
+gauge_sprites
+        GAUGE_VECTOR 0,5,VECTOR_PLAIN
+        GAUGE_VECTOR -8,4,VECTOR_TURNS
+        GAUGE_VECTOR -8,-4,VECTOR_PLAIN
+        GAUGE_VECTOR 8,-4,VECTOR_PLAIN
+        GAUGE_VECTOR 8,4,VECTOR_ENDS
+        GAUGE_VECTOR 4,-5,VECTOR_PLAIN
+
+        GAUGE_VECTOR 10,0,VECTOR_PLAIN
+        GAUGE_VECTOR 5,0,VECTOR_PLAIN
+        GAUGE_VECTOR -5,4,VECTOR_TURNS
+        GAUGE_VECTOR 0,6,VECTOR_PLAIN
+        GAUGE_VECTOR 10,0,VECTOR_PLAIN
+        GAUGE_VECTOR 0,-6,VECTOR_PLAIN
+        GAUGE_VECTOR -5,-4,VECTOR_ENDS
+        GAUGE_VECTOR 9,0,VECTOR_PLAIN
+
+        GAUGE_VECTOR 10,0,VECTOR_PLAIN
+        GAUGE_VECTOR 3,10,VECTOR_TURNS
+        GAUGE_VECTOR 3,-10,VECTOR_PLAIN
+        GAUGE_VECTOR -3,3,VECTOR_PLAIN
+        GAUGE_VECTOR -3,-3,VECTOR_ENDS
+        GAUGE_VECTOR 10,0,VECTOR_PLAIN
+
+; A message is a headline and further lines, with an empty line last.
+briefing_message
+        fcc     "PURSUIT",0,"DESTROY   RAIDERS",0,"4 LASER  2 MISSILE",0,0
+victory_message
+        fcc     "VICTORY",0,"5000 AND A SHIP",0,0
+escaped_message
+        fcc     "TOO SLOW",0,0
+shot_down_message
+        fcc     "SHOT DOWN",0,0
+paused_message
+        fcc     "PAUSE",0,0
+
+; Destroys D, X, Y, U.
+draw_cockpit
+        lda     laser_heat              ; the beam is still as bright as danger
+        cmpa    #LASER_FRAMES-LASER_SHOWN
+        bls     1F
+        ldu     #left_laser_shape
+        ldd     #(DASHBOARD_Y<<8)|(-GUN_X&$FF)
+        tst     laser_gun
+        beq     6F
+        ldu     #right_laser_shape
+        negb
+6       jsr     place_beam
+        ldb     #UNIT_SCALE
+        jsr     draw_lit_shape
+1       ldb     #BRIGHT_COCKPIT
+        lda     cockpit_jolt
+        beq     2F
+        ldb     #BRIGHT_DANGER
+2       jsr     set_brightness
+        lda     cockpit_jolt
+        anda    #6
+        adda    #DASHBOARD_FOOT
+        ldb     #DASHBOARD_X
+        jsr     place_beam
+        ldu     #dashboard_shape
+        ldb     #DASHBOARD_SCALE
+        jsr     draw_lit_shape
+        ldd     mission_message
+        bne     3F
+        ldd     #(TIME_BAR_Y<<8)|(TIME_BAR_X&$FF)
+        jsr     place_beam
+        ldd     mission_clock
+        jsr     near_bits
+        lslb                            ; a 16th
+        rola
+        adda    #2*RAMP_OVERHEAD
+        tfr     a,b
+        ldu     #time_bar_shape
+        jsr     draw_lit_shape
+3       ldb     #BRIGHT_TEXT
+        jsr     set_brightness
+        clra
+        clrb
+        jsr     place_beam
+        ldu     #crosshair_shape
+        ldb     #CROSSHAIR_SCALE
+        jsr     draw_shape
+        bsr     draw_gauges
+        ldx     #paused_message
+        lda     mission_paused
+        bne     4F
+        ldx     mission_message
+        beq     7F
+        cmpx    #briefing_message
+        bne     4F
+        ldd     #(SUBLINE_Y<<8)|(-TEXT_ADVANCE/2+1)&$FF
+        jsr     place_beam
+        ldb     kills_needed
+        bsr     draw_gauge_digit
+        ldx     #briefing_message
+4       ldd     #HEADLINE_Y<<8
+        jsr     draw_text_large
+        ldy     #SUBLINE_Y<<8
+5       lda     ,x
+        beq     7F
+        tfr     y,d
+        jsr     draw_text
+        leay    -LINE_SPACING<<8,y
+        bra     5B
+7       rts
+
+; Destroys D, X, Y, U.
+draw_gauges
+        ldd     #(GAUGES_Y<<8)|(GAUGES_X&$FF)
+        jsr     place_beam
+        ldu     #gauge_sprites
+        ldy     #kills_needed
+1       bsr     draw_and_move_on
+        pshs    u
+        ldb     ,y+
+        bsr     draw_gauge_digit
+        puls    u
+        cmpy    #missiles_left
+        bls     1B
+        rts
+
+; Draws a digit where the beam is, or is going, and moves on past it. In: B = digit. Destroys D, X, U.
+draw_gauge_digit
+        ldu     #digit_sprites
+        lslb
+        ldu     b,u
+
+; In: U = a small sprite and a dark vector. Out: U is past both. Destroys D and X.
+draw_and_move_on
+        jsr     draw_small
+        lda     2,u
+        ldb     ,u
+        leau    3,u
+        RAMP_D
+        rts

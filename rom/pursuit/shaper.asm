@@ -1,0 +1,86 @@
+; The shaper turns blueprints into strokes, one body after another, in whatever time a frame has left.
+;
+; It is a coroutine. It offers to stop after each short step, and goes on from there in the
+; next frame, so no number of ships can make a frame late. It fills a spare buffer and swaps
+; it in whole. A shape has one size; the scene moves and scales it in every frame.
+; Nothing that the shaper writes bears on the game's rules.
+
+; The time, in timer 2's high byte, for the longest step and for end_frame up to its wait.
+SHAPER_RESERVE  equ 13
+DOT_SCALE       equ 11          ; a body at a smaller scale is a dot
+SHAPE_END       equ $FF
+
+; Gives each body an empty shape. Destroys D, X, U.
+start_shaper
+        ldx     #raiders
+        stx     shaper_body
+        ldu     #shapes
+        lda     #SHAPE_END
+1       stu     BODY_SHAPE,x
+        sta     ,u
+        leau    SHAPE_BYTES,u
+        leax    BODY_SIZE,x
+        cmpx    #bolt
+        blo     1B
+        stu     shaper_shape
+        ldd     #shape_next_body
+        std     shaper_state+6
+        rts
+
+; Runs the shaper, which leaves through pursuit_frame_done. In: the stack is empty.
+resume_shaper
+        lda     #SHAPED_BODIES+1
+        sta     shaper_turns
+        ldu     #shaper_state
+        pulu    x,y
+        ldd     2,u
+        ldu     ,u
+        pshs    d
+
+; Goes on at once or in a later frame. In: the stack holds only the return address.
+; Destroys D and the short-lived variables.
+offer_to_stop
+        lda     <VIA_T2_HIGH
+        cmpa    #SHAPER_RESERVE
+        blo     stop_shaper
+        rts
+stop_shaper
+        stx     shaper_state
+        sty     shaper_state+2
+        stu     shaper_state+4
+        puls    d
+        std     shaper_state+6
+        jmp     pursuit_frame_done
+
+shape_next_body
+        dec     shaper_turns
+        bne     1F
+        bsr     stop_shaper             ; every body has had its turn
+        bra     shape_next_body
+1       bsr     offer_to_stop
+        ldx     shaper_body
+        leax    BODY_SIZE,x
+        cmpx    #bolt
+        blo     2F
+        ldx     #raiders
+2       stx     shaper_body
+        lda     BODY_SCALE,x
+        cmpa    #DOT_SCALE
+        bhs     shape_body
+        lda     #SHAPE_END
+        sta     [BODY_SHAPE,x]
+        lda     BODY_STATUS,x
+        anda    #~BODY_UNCUT&$FF
+        sta     BODY_STATUS,x
+        bra     shape_next_body
+
+; In: Y = the end of the new strokes.
+swap_in_shape
+        lda     #SHAPE_END
+        sta     ,y
+        ldx     shaper_body
+        ldu     BODY_SHAPE,x
+        ldd     shaper_shape
+        std     BODY_SHAPE,x
+        stu     shaper_shape
+        bra     shape_next_body

@@ -1,0 +1,70 @@
+//! A pilot that flies the pursuit through the controls alone. It only reads the console.
+
+use vectrex_emu::{Controller, Vectrex};
+
+use super::{Body, Space};
+
+const LASER: u8 = 0b1000;
+const MISSILE: u8 = 0b0010;
+/// How far from the line of fire a target may be before the stick moves, in radians.
+const DEAD_ZONE: f32 = 0.012;
+/// Ships with fewer hit points are not worth a missile.
+const MISSILE_WORTHY: u8 = 4;
+/// The depth at which a bolt strikes.
+const STRIKE_DEPTH: f32 = 256.0;
+/// A bolt is dodged once it is this few frames away, if it would arrive this close to the line of sight.
+const DODGE_FRAMES: f32 = 48.0;
+const DODGE_WIDTH: f32 = 150.0;
+
+#[derive(Clone, Copy)]
+pub struct Autopilot(pub Space);
+
+impl Autopilot {
+    /// The controls for the next frame. Call it once a frame while the pursuit runs.
+    pub fn steer(&self, vx: &Vectrex) -> Controller {
+        let space = &self.0;
+        let mut buttons = 0;
+        if space.ships(vx).any(|ship| ship.in_crosshairs) {
+            buttons |= LASER;
+        }
+        // A missile needs a fresh press.
+        let worthy = |ship: Body| ship.locked && ship.hit_points >= MISSILE_WORTHY;
+        if space.ships(vx).any(worthy) && vx.peek(space.tick) & 2 == 0 {
+            buttons |= MISSILE;
+        }
+        let threat = space.bolt(vx).and_then(threat);
+        let target = space
+            .ships(vx)
+            .filter(|ship| ship.present && !ship.exploding)
+            .map(|ship| bearings(ship.position))
+            .min_by(|a, b| a[0].hypot(a[1]).total_cmp(&b[0].hypot(b[1])));
+        let [x, y] = match (threat, target) {
+            (Some(arrival), _) => arrival.map(|part| if part < 0.0 { i8::MAX } else { i8::MIN }),
+            (None, target) => target.unwrap_or_default().map(stick),
+        };
+        Controller { x, y, buttons }
+    }
+}
+
+/// Where a bolt will arrive, if that is soon and near.
+fn threat(bolt: Body) -> Option<[f32; 2]> {
+    let (position, velocity) = (bolt.position.map(f32::from), bolt.velocity.map(f32::from));
+    let frames = (STRIKE_DEPTH - position[2]) / velocity[2];
+    let arrival = [0, 1].map(|axis| position[axis] + frames * velocity[axis]);
+    (frames < DODGE_FRAMES && arrival.iter().all(|part| part.abs() < DODGE_WIDTH))
+        .then_some(arrival)
+}
+
+/// The angles to the right and upward.
+fn bearings(position: [i16; 3]) -> [f32; 2] {
+    let [x, y, z] = position.map(f32::from);
+    [x.atan2(z), y.atan2(x.hypot(z))]
+}
+
+fn stick(angle: f32) -> i8 {
+    match angle {
+        _ if angle < -DEAD_ZONE => i8::MIN,
+        _ if angle > DEAD_ZONE => i8::MAX,
+        _ => 0,
+    }
+}

@@ -1,0 +1,87 @@
+//! The stage's worst frames.
+
+use beamlance::game::pursuit::{self, Placement};
+use vectrex_emu::Controller;
+
+use super::{Flight, SHIPS, random_controls};
+
+const BUTTON_2: u8 = 0b0010;
+const BUTTON_4: u8 = 0b1000;
+
+/// Four ships closer than their pilots would come, under fire, with the planet in view and a missile in flight.
+/// `--nocapture` prints the figures that docs/pursuit.md quotes.
+#[test]
+fn four_close_ships_a_missile_and_the_planet_are_never_late() {
+    let mut random = fastrand::Rng::with_seed(6);
+    let mut empty = Flight::empty();
+    empty.console.set_byte("cockpit_shields", 9).unwrap();
+    let (mut busiest, mut frames, mut with_missile, mut with_bolt) = (0, 0, 0, 0);
+    for scene in 0..400 {
+        let mut flight = empty.clone();
+        flight.console.set_byte("multiplier", 5).unwrap();
+        for slot in 0..4 {
+            // The first is the missile's target; the rest cross every edge of the screen.
+            let z = if slot == 0 {
+                1500
+            } else {
+                random.i16(256..800)
+            };
+            let reach = if slot == 0 { 10 } else { z * 3 / 4 };
+            let position = [random.i16(-reach..reach), random.i16(-reach..reach), z];
+            let ship = Placement {
+                attitude: [random.u8(..), random.u8(..), random.u8(..) & !1],
+                hit_points: Some(if scene % 3 == 0 { 1 } else { 100 }),
+                exploding: scene % 5 == 0 && slot > 0,
+                piloted: scene % 2 == 0,
+                ..flight.ship(SHIPS[random.usize(1..SHIPS.len())], position)
+            };
+            flight.place(slot, &ship);
+        }
+        let mut controls = Controller {
+            buttons: BUTTON_2,
+            ..Controller::default()
+        };
+        for frame in 0..40 {
+            pursuit::hold_arrivals(&mut flight.console).unwrap();
+            flight.frame(controls);
+            if frame % 8 == 0 {
+                controls = random_controls(&mut random);
+                controls.buttons |= BUTTON_4;
+            }
+            frames += 1;
+            with_missile += usize::from(flight.space.missile(&flight.console.vx).is_some());
+            with_bolt += usize::from(flight.space.bolt(&flight.console.vx).is_some());
+        }
+        busiest = busiest.max(flight.assert_clean());
+    }
+    println!(
+        "{frames} frames, {with_missile} with a missile, {with_bolt} with a bolt; busiest {busiest}"
+    );
+    assert!(with_missile > frames / 2 && with_bolt > 0);
+}
+
+#[test]
+fn ships_anywhere_in_space_are_never_late() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let empty = Flight::empty();
+    for _ in 0..300 {
+        let mut flight = empty.clone();
+        for slot in 0..4 {
+            let position = [(); 3].map(|()| match random.u8(..8) {
+                0 => [i16::MIN, -1, 0, i16::MAX][random.usize(..4)],
+                _ => random.i16(..) >> random.u8(..9),
+            });
+            let kind = random
+                .choice([&SHIPS[..], &["planet", "sun"]].concat())
+                .unwrap();
+            let ship = Placement {
+                piloted: random.bool(),
+                ..flight.ship(kind, position)
+            };
+            flight.place(slot, &ship);
+        }
+        let controls = random_controls(&mut random);
+        (0..10).for_each(|_| flight.frame(controls));
+        flight.assert_clean();
+    }
+}
