@@ -1,4 +1,5 @@
 ; The enemy pilots. Each flies at the player, breaks off when close, weaves away and comes round again.
+; One that has lost the player's eye makes for the middle of the view.
 
 PLAYER_SPEED    equ 5
 SPACE_RADIUS    equ 16          ; these four are high bytes of a distance; a ship this far out has left
@@ -6,6 +7,7 @@ RETURN_RANGE    equ 6
 BREAK_RANGE     equ 3
 KEEP_AHEAD      equ 2           ; the player never closes on a ship nearer than this
 RETURN_CHANCE   equ 16          ; in 256, at each decision
+RALLY_DEPTH     equ 1100
 WEAVE_ANGLE     equ 36
 ABOUT_FACE      equ 2*RIGHT_ANGLE
 
@@ -40,10 +42,10 @@ pilot_one_ship
         cmpu    #forward+3
         blo     2B
         puls    x
+        ldb     BODY_SCALE,x            ; off screen, it keeps up with the player
+        beq     4F
         suba    #PLAYER_SPEED
         bpl     4F
-        ldb     BODY_SCALE,x
-        beq     4F
         cmpb    #MAX_SCALE
         beq     3F
         ldb     BODY_Z,x
@@ -105,9 +107,17 @@ choose_course
         asra
         adca    BODY_PITCH,x
         sta     BODY_PITCH,x
-        lda     #ABOUT_FACE
+        ldd     BODY_Z,x
+        bsr     near_bits
+        asra
         ldb     BODY_STATUS,x
-        bitb    #BODY_ATTACKING
+        andb    #BODY_IN_VIEW|BODY_ATTACKING
+        bitb    #BODY_IN_VIEW
+        bne     3F
+        suba    #RALLY_DEPTH/64
+3       sta     loop_count              ; its depth from the point that it steers by
+        lda     #ABOUT_FACE
+        cmpb    #BODY_IN_VIEW
         puls    b
         bne     1F
         lda     #WEAVE_ANGLE
@@ -117,13 +127,13 @@ choose_course
 1       adda    BODY_YAW,x
         jsr     sine_and_cosine
         std     heading
-        ldd     BODY_Z,x                ; the sign of a cross product tells the side
-        bsr     near_bits
+        lda     loop_count              ; the sign of a cross product tells the side
         ldb     heading
         jsr     multiply
         std     total
         ldd     BODY_X,x
         bsr     near_bits
+        asra
         ldb     heading+1
         jsr     multiply
         subd    total

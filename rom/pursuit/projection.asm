@@ -57,12 +57,25 @@ show_body
         ldd     BODY_SCREEN_X,x
         lslb
         adca    #0
-        bne     2F
+        bne     5F
         ldd     BODY_SCREEN_Y,x
         lslb
         adca    #0
-        bne     2F
+        bne     5F
         lda     BODY_STATUS,x
         ora     #BODY_IN_VIEW
         sta     BODY_STATUS,x
 2       rts
+5       ldd     BODY_SCREEN_X,x         ; near an edge: its own size decides
+        jsr     magnitude
+        subb    #CLIP_X
+        bsr     6F
+        ldd     BODY_SCREEN_Y,x
+        jsr     magnitude
+        subb    #CLIP_Y
+6       bls     2B
+        lslb
+        cmpb    BODY_SCALE,x
+        blo     2B
+        clr     BODY_SCALE,x
+        rts

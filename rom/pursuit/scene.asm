@@ -13,7 +13,9 @@ SHOT_SCALE      equ 8           ; added to a bolt's or the missile's, to show th
 dot_shape
         fcb     1,0,-16,0,32,SHAPE_END
 bolt_shape
-        fcb     5,60,0,-109,35,68,-92,0,114,-68,-92,109,35,SHAPE_END
+        fcb     1,60,0,-120,0
+        fcb     1,30,-52,60,104
+        fcb     1,-60,0,60,-104,SHAPE_END
 missile_shape
         fcb     4,60,0,-110,40,30,-40,-30,-40,110,40,SHAPE_END
 lock_shape

@@ -6,7 +6,7 @@
 ; Nothing that the shaper writes bears on the game's rules.
 
 ; The time, in timer 2's high byte, for the longest step and for end_frame up to its wait.
-SHAPER_RESERVE  equ 13
+SHAPER_RESERVE  equ 12
 DOT_SCALE       equ 11          ; a body at a smaller scale is a dot
 SHAPE_END       equ $FF
 
