@@ -5,6 +5,7 @@ MOST_DIVING     equ 6           ; the frame budget allows for no more
 FIRE_LINE       equ -40         ; nothing fires from lower down: it could not be dodged
 CROWD           equ 17          ; enemies
 CROWD_ATTACKS   equ 12          ; shots and fliers together
+STRAGGLERS      equ 3           ; so few dive twice as often, and the wave does not drag on
 WING_CLOCK      equ 6*16
 
 ; Destroys D, X, Y, U.
@@ -44,7 +45,11 @@ try_dive
         lda     LEVEL_WINGMEN,x
         sta     wing_left
         lda     LEVEL_DIVE_ROUNDS,x
-        bsr     wind_clock
+        ldb     enemies_left
+        cmpb    #STRAGGLERS
+        bhi     3F
+        lsra
+3       bsr     wind_clock
 1       std     dive_clock
         clra
         ldb     ENEMY_X,y               ; a dive is written for the left half
@@ -104,7 +109,11 @@ next_attacker
 
 ; In: A = rounds. Out: D = a clock that lasts about so long, give or take a few.
 wind_clock
+        pshs    a
+        jsr     random
+        stb     scratch
+        puls    a
         ldb     #16
         mul
-        eorb    random_state
+        eorb    scratch
         rts
