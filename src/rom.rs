@@ -63,7 +63,6 @@ impl Rom {
     pub fn rules(&self) -> Rules {
         Rules {
             stack_floor: self.symbols.value(0, "STACK_FLOOR").ok(),
-            ..Rules::default()
         }
     }
 

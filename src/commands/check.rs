@@ -102,11 +102,8 @@ impl Report {
     }
 
     fn check_run(&mut self, rom: &Rom, args: &Args) -> Result<()> {
-        let (mut recording, frames) = args.workload.load()?;
-        let mut options = args.setup.options(rom, &mut recording)?;
-        options.rules = Some(rom.rules());
-        options.discard_vectors = true;
-        let mut session = Session::new(rom.power_on(options)?, recording.input);
+        let (options, script, frames) = args.workload.load(rom, &args.setup)?;
+        let mut session = Session::new(rom.power_on(options)?, script);
         let mut tally = Tally::default();
         for _ in progress::frames(frames) {
             let outcome = session.advance();

@@ -7,12 +7,14 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 use serde::Serialize;
+use vectrex_emu::Options;
 
 use crate::builtin::{self, EDITIONS};
 use crate::input::{Recording, Script};
 use crate::rom::Rom;
 use crate::screen::HEIGHTS;
 use crate::session::MOST_FRAMES;
+use crate::setup::Setup;
 
 /// Which Beamlance to use.
 #[derive(clap::Args)]
@@ -70,14 +72,18 @@ pub struct Workload {
 impl Workload {
     const MINUTE: u64 = 3000;
 
-    /// The input to play, and for how many frames.
-    pub fn load(&self) -> Result<(Recording, u64)> {
+    /// The options of a console that checks the rules and draws nothing, the input to play on it,
+    /// and for how many frames.
+    pub fn load(&self, rom: &Rom, setup: &Setup) -> Result<(Options, Script, u64)> {
         let mut recording = Recording::read_or_default(self.input.as_deref())?;
         let frames = self.frames.or(recording.frames).unwrap_or(Self::MINUTE);
         if self.input.is_none() && !self.hands_off {
             recording.input = Script::restless();
         }
-        Ok((recording, frames))
+        let mut options = setup.options(rom, &mut recording)?;
+        options.rules = Some(rom.rules());
+        options.discard_vectors = true;
+        Ok((options, recording.input, frames))
     }
 }
 

@@ -85,10 +85,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn measure(rom: &Rom, args: &Args) -> Result<Report> {
-    let (mut recording, frames) = args.workload.load()?;
-    let mut options = args.setup.options(rom, &mut recording)?;
-    options.rules = Some(rom.rules());
-    options.discard_vectors = true;
+    let (options, script, frames) = args.workload.load(rom, &args.setup)?;
     if args.campaign {
         let skill = if args.human {
             Skill::HUMAN
@@ -115,7 +112,7 @@ fn measure(rom: &Rom, args: &Args) -> Result<Report> {
     let mut vx = rom.power_on(options)?;
     let mut profiler = Profiler::new(&rom.symbols);
     for frame in progress::frames(frames) {
-        recording.input.apply(frame, &mut vx);
+        script.apply(frame, &mut vx);
         profiler
             .run(&mut vx, FRAME_CYCLES)
             .with_context(|| format!("in frame {frame}"))?;
