@@ -72,11 +72,6 @@ impl Script {
         }
     }
 
-    /// The frame of the last action.
-    pub fn last_frame(&self) -> Option<u64> {
-        self.actions.keys().next_back().copied()
-    }
-
     /// The script as the value of an `input` key, an entry to a line.
     fn to_toml(&self) -> String {
         let lines = self.actions.iter().flat_map(|(&frame, actions)| {

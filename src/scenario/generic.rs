@@ -28,7 +28,7 @@ struct Scenario {
     beam_rules: Option<bool>,
     #[serde(default, deserialize_with = "crate::session::frame_count")]
     frames: Option<u64>,
-    input: Option<Spanned<Script>>,
+    input: Option<Script>,
     input_file: Option<Spanned<PathBuf>>,
     #[serde(default)]
     at: Vec<Moment>,
@@ -143,7 +143,7 @@ impl Scenario {
             }
             (None, Some(path)) => Recording::read(&file.beside(path.get_ref())),
             (input, None) => {
-                let input = input.clone().map(Spanned::into_inner).unwrap_or_default();
+                let input = input.clone().unwrap_or_default();
                 Ok(Recording {
                     input,
                     ..Recording::default()
