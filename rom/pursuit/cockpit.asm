@@ -9,8 +9,6 @@ DASHBOARD_SCALE equ 138
 GUN_X           equ 70
 UNIT_SCALE      equ 122         ; as place_beam's
 CROSSHAIR_SCALE equ 20
-GAUGES_Y        equ -121
-GAUGES_X        equ -30
 TIME_BAR_X      equ -56
 TIME_BAR_Y      equ 127
 HEADLINE_Y      equ -46
@@ -33,42 +31,11 @@ dashboard_shape
 time_bar_shape
         fcb     1,0,127,SHAPE_END
 
-; One vector of a small sprite: x and y in units, and the VECTOR_ flags.
-GAUGE_VECTOR macro
-        fcb     (\1)*SMALL_STEPS,\3,(\2)*SMALL_STEPS
-        endm
-
-; The signs of the three gauges: a ship, a shield and a missile. Each is followed
-; by a dark vector to where its digit starts, as a digit is by one to what comes next.
-gauge_sprites
-        GAUGE_VECTOR 0,5,VECTOR_PLAIN
-        GAUGE_VECTOR -8,4,VECTOR_TURNS
-        GAUGE_VECTOR -8,-4,VECTOR_PLAIN
-        GAUGE_VECTOR 8,-4,VECTOR_PLAIN
-        GAUGE_VECTOR 8,4,VECTOR_ENDS
-        GAUGE_VECTOR 4,-5,VECTOR_PLAIN
-
-        GAUGE_VECTOR 10,0,VECTOR_PLAIN
-        GAUGE_VECTOR 5,0,VECTOR_PLAIN
-        GAUGE_VECTOR -5,4,VECTOR_TURNS
-        GAUGE_VECTOR 0,6,VECTOR_PLAIN
-        GAUGE_VECTOR 10,0,VECTOR_PLAIN
-        GAUGE_VECTOR 0,-6,VECTOR_PLAIN
-        GAUGE_VECTOR -5,-4,VECTOR_ENDS
-        GAUGE_VECTOR 9,0,VECTOR_PLAIN
-
-        GAUGE_VECTOR 10,0,VECTOR_PLAIN
-        GAUGE_VECTOR 3,10,VECTOR_TURNS
-        GAUGE_VECTOR 3,-10,VECTOR_PLAIN
-        GAUGE_VECTOR -3,3,VECTOR_PLAIN
-        GAUGE_VECTOR -3,-3,VECTOR_ENDS
-        GAUGE_VECTOR 10,0,VECTOR_PLAIN
-
 ; A message is a headline and further lines, with an empty line last.
 briefing_message
         fcc     "PURSUIT",0,"DESTROY   RAIDERS",0,"4 LASER  2 MISSILE",0,0
 victory_message
-        fcc     "VICTORY",0,"5000 AND A SHIP",0,0
+        fcc     "VICTORY",0,"EXTRA SHIP",0,0
 escaped_message
         fcc     "TOO SLOW",0,0
 shot_down_message
@@ -78,7 +45,7 @@ paused_message
 
 ; Destroys D, X, Y, U.
 draw_cockpit
-        lda     laser_heat              ; the beam is still as bright as danger
+        lda     laser_heat              ; draw_sky leaves the beam at its brightest
         cmpa    #LASER_FRAMES-LASER_SHOWN
         bls     1F
         ldu     #left_laser_shape
@@ -123,7 +90,7 @@ draw_cockpit
         ldu     #crosshair_shape
         ldb     #CROSSHAIR_SCALE
         jsr     draw_shape
-        bsr     draw_gauges
+        jsr     draw_gauges
         ldx     #paused_message
         lda     mission_paused
         bne     4F
@@ -134,7 +101,7 @@ draw_cockpit
         ldd     #(SUBLINE_Y<<8)|(-TEXT_ADVANCE/2+1)&$FF
         jsr     place_beam
         ldb     kills_needed
-        bsr     draw_gauge_digit
+        jsr     draw_gauge_digit
         ldx     #briefing_message
 4       ldd     #HEADLINE_Y<<8
         jsr     draw_text_large
@@ -146,33 +113,3 @@ draw_cockpit
         leay    -LINE_SPACING<<8,y
         bra     5B
 7       rts
-
-; Destroys D, X, Y, U.
-draw_gauges
-        ldd     #(GAUGES_Y<<8)|(GAUGES_X&$FF)
-        jsr     place_beam
-        ldu     #gauge_sprites
-        ldy     #kills_needed
-1       bsr     draw_and_move_on
-        pshs    u
-        ldb     ,y+
-        bsr     draw_gauge_digit
-        puls    u
-        cmpy    #missiles_left
-        bls     1B
-        rts
-
-; Draws a digit where the beam is, or is going, and moves on past it. In: B = digit. Destroys D, X, U.
-draw_gauge_digit
-        ldu     #digit_sprites
-        lslb
-        ldu     b,u
-
-; In: U = a small sprite and a dark vector. Out: U is past both. Destroys D and X.
-draw_and_move_on
-        jsr     draw_small
-        lda     2,u
-        ldb     ,u
-        leau    3,u
-        RAMP_D
-        rts

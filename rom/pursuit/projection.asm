@@ -1,4 +1,4 @@
-; From space to the screen: 256 x / z and 256 y / z.
+; From space to the screen: 256 x / z and 256 y / z. It follows flight.asm, which runs on into it.
 
 ; Edges are cut here, just outside what the tube shows.
 CLIP_X          equ 138

@@ -1,4 +1,4 @@
-; Drawing the bodies: ships, sky, bolt and missile, with the markers and the lock.
+; Drawing the bodies: the sky, the bolt, the missile, the lock and the ships.
 
 ; The ships are drawn last. Each may take the time that is not owed to those after it or to
 ; end_frame; one that would take more is drawn smaller. Times are in timer 2's high byte.

@@ -1,6 +1,7 @@
 //! The stage's worst frames.
 
-use beamlance::game::pursuit::{self, Placement};
+use beamlance::game::Difficulty;
+use beamlance::game::pursuit::{self, Autopilot, Placement};
 use vectrex_emu::Controller;
 
 use super::{Flight, SHIPS, random_controls};
@@ -8,15 +9,31 @@ use super::{Flight, SHIPS, random_controls};
 const BUTTON_2: u8 = 0b0010;
 const BUTTON_4: u8 = 0b1000;
 
-/// Four ships closer than their pilots would come, under fire, with the planet in view and a missile in flight.
-/// `--nocapture` prints the figures that docs/pursuit.md quotes.
 #[test]
 fn four_close_ships_a_missile_and_the_planet_are_never_late() {
+    crowd(300);
+}
+
+#[test]
+#[ignore = "a long run"]
+fn an_hour_of_close_ships_is_never_late() {
+    crowd(5000);
+}
+
+/// Four ships closer than their pilots would come, under fire, with the planet in view and a missile in flight.
+/// `--nocapture` prints the figures that docs/pursuit.md quotes.
+fn crowd(scenes: usize) {
     let mut random = fastrand::Rng::with_seed(6);
     let mut empty = Flight::empty();
     empty.console.set_byte("cockpit_shields", 9).unwrap();
+    // The largest calibrated picture takes longest to draw.
+    let longest = empty.console.symbol("PLACE_TIMER_MAX").unwrap();
+    empty
+        .console
+        .set_byte("place_timer", longest as u8)
+        .unwrap();
     let (mut busiest, mut frames, mut with_missile, mut with_bolt) = (0, 0, 0, 0);
-    for scene in 0..400 {
+    for scene in 0..scenes {
         let mut flight = empty.clone();
         flight.console.set_byte("multiplier", 5).unwrap();
         for slot in 0..4 {
@@ -84,4 +101,27 @@ fn ships_anywhere_in_space_are_never_late() {
         (0..10).for_each(|_| flight.frame(controls));
         flight.assert_clean();
     }
+}
+
+#[test]
+fn ships_on_screen_get_a_new_attitude_over_15_times_a_second() {
+    let (mut shown, mut renewed) = (0, 0);
+    for level in [10, 50, 90] {
+        let mut flight = Flight::start(0, Difficulty::Normal, level);
+        let [shape, scale] =
+            ["BODY_SHAPE", "BODY_SCALE"].map(|name| flight.console.symbol(name).unwrap());
+        let mut shapes = [0; 4];
+        for _ in 0..1800 {
+            flight.frame(Autopilot(flight.space).steer(&flight.console.vx));
+            for (slot, before) in shapes.iter_mut().enumerate() {
+                let (vx, ship) = (&flight.console.vx, flight.space.ship_address(slot));
+                let now = vx.peek16(ship.wrapping_add(shape));
+                shown += u32::from(vx.peek(ship.wrapping_add(scale)) > 0);
+                renewed += u32::from(std::mem::replace(before, now) != now);
+            }
+        }
+    }
+    let rate = 50 * renewed / shown;
+    println!("{rate} attitudes a second");
+    assert!(rate > 15);
 }

@@ -71,8 +71,18 @@ fn a_sitting_duck_is_shot_down_but_keeps_the_last_life() {
 
 #[test]
 fn random_flying_always_ends_cleanly() {
+    fly_at_random(12);
+}
+
+#[test]
+#[ignore = "a long run"]
+fn hours_of_random_flying_end_cleanly() {
+    fly_at_random(200);
+}
+
+fn fly_at_random(runs: usize) {
     let mut random = fastrand::Rng::with_seed(8);
-    for run in 0..20 {
+    for run in 0..runs {
         let mut flight = Flight::start(run % 2, Difficulty::ALL[run % 4], 10 * random.u8(1..10));
         flight
             .console

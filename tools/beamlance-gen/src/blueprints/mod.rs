@@ -14,7 +14,7 @@ use crate::data::{DataFile, is_name};
 use crate::output::{Asm, Output};
 use crate::{Error, Files, Result};
 use model::{MAX_VERTICES, Model, Names, Vertices};
-use route::{Route, SHAPE_BYTES};
+use route::{MAX_VECTORS, Route, SHAPE_BYTES};
 
 const FOLDER: &str = "pursuit/blueprints/";
 
@@ -112,7 +112,7 @@ fn compile_one(file: &DataFile, symbol: &str) -> Result<Asm> {
         .filter(Route::fits)
         .ok_or_else(|| {
             let cause =
-                format!("too many edges show at once: their strokes must fit {SHAPE_BYTES} bytes");
+                format!("too many edges show at once: a shape holds {MAX_VECTORS} vectors in {SHAPE_BYTES} bytes");
             file.error(blueprint.vertices.span(), cause)
         })?;
 

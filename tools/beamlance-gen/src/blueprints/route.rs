@@ -11,6 +11,8 @@ use super::model::{Edge, Model};
 /// The bytes of RAM for one object's strokes. Of these the last 3 stay free, as the ROM tests for room before it knows its need.
 pub const SHAPE_BYTES: usize = 56;
 const SPARE_BYTES: usize = 3;
+/// The ROM's time for a ship, and the limit on drawing between zeroings, count on this.
+pub const MAX_VECTORS: usize = 22;
 const VIEWS: usize = 2000;
 /// The eye's distances, in radii: the nearest that perspective shows, and far away.
 const DISTANCES: [f64; 2] = [4.0, 1000.0];
@@ -54,7 +56,7 @@ impl Route {
     }
 
     pub fn fits(&self) -> bool {
-        self.most_bytes + SPARE_BYTES <= SHAPE_BYTES
+        self.most_bytes + SPARE_BYTES <= SHAPE_BYTES && self.most_vectors <= MAX_VECTORS
     }
 
     fn cost(&self) -> (usize, usize) {
