@@ -89,6 +89,8 @@ missile_target  rmb 2
 ; The shaper's work in progress, which may last several frames.
 shaper_state    rmb 8           ; X, Y, U and where to go on
 shaper_turns    rmb 1           ; bodies still to be visited in this frame
+shaper_cursor   rmb 2           ; the last body to have its turn in order
+shaper_last     rmb 2           ; the last one to get a shape
 shaper_body     rmb 2
 shaper_shape    rmb 2           ; the spare buffer, which it fills
 shaper_count    rmb 1

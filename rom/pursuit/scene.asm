@@ -2,7 +2,7 @@
 
 ; The ships are drawn last. Each may take the time that is not owed to those after it or to
 ; end_frame; one that would take more is drawn smaller. Times are in timer 2's high byte.
-FRAME_END_TIME  equ 6
+FRAME_END_TIME  equ 7
 LEAST_SHIP_TIME equ 7           ; the longest shape at LEAST_SHARE
 LEAST_SHARE     equ 20
 SCALE_A_TIME    equ 11          ; the scale that the longest shape gains for one count

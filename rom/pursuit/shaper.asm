@@ -13,7 +13,7 @@ SHAPE_END       equ $FF
 ; Gives each body an empty shape. Destroys D, X, U.
 start_shaper
         ldx     #raiders
-        stx     shaper_body
+        stx     shaper_cursor
         ldu     #shapes
         lda     #SHAPE_END
 1       stu     BODY_SHAPE,x
@@ -29,7 +29,7 @@ start_shaper
 
 ; Runs the shaper, which leaves through pursuit_frame_done. In: the stack is empty.
 resume_shaper
-        lda     #SHAPED_BODIES+1
+        lda     #2*SHAPED_BODIES
         sta     shaper_turns
         ldu     #shaper_state
         pulu    x,y
@@ -55,15 +55,22 @@ stop_shaper
 shape_next_body
         dec     shaper_turns
         bne     1F
-        bsr     stop_shaper             ; every body has had its turn
+        bsr     stop_shaper             ; every body has had a turn
         bra     shape_next_body
 1       bsr     offer_to_stop
-        ldx     shaper_body
+        ldx     locked_ship             ; the player is watching it, so it has every second shape
+        beq     3F
+        cmpx    shaper_last
+        bne     4F
+3       ldx     shaper_cursor
         leax    BODY_SIZE,x
         cmpx    #bolt
         blo     2F
         ldx     #raiders
-2       stx     shaper_body
+2       stx     shaper_cursor
+        bra     5F
+4       stx     shaper_last
+5       stx     shaper_body
         lda     BODY_SCALE,x
         cmpa    #DOT_SCALE
         bhs     shape_body
@@ -79,6 +86,7 @@ swap_in_shape
         lda     #SHAPE_END
         sta     ,y
         ldx     shaper_body
+        stx     shaper_last
         ldu     BODY_SHAPE,x
         ldd     shaper_shape
         std     BODY_SHAPE,x

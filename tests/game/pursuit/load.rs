@@ -104,8 +104,9 @@ fn ships_anywhere_in_space_are_never_late() {
 }
 
 #[test]
-fn ships_on_screen_get_a_new_attitude_over_15_times_a_second() {
-    let (mut shown, mut renewed) = (0, 0);
+fn ships_on_screen_turn_smoothly_and_the_locked_one_most() {
+    // For the other ships, then for the locked one.
+    let (mut shown, mut renewed) = ([0; 2], [0; 2]);
     for level in [10, 50, 90] {
         let mut flight = Flight::start(0, Difficulty::Normal, level);
         let [shape, scale] =
@@ -116,12 +117,13 @@ fn ships_on_screen_get_a_new_attitude_over_15_times_a_second() {
             for (slot, before) in shapes.iter_mut().enumerate() {
                 let (vx, ship) = (&flight.console.vx, flight.space.ship_address(slot));
                 let now = vx.peek16(ship.wrapping_add(shape));
-                shown += u32::from(vx.peek(ship.wrapping_add(scale)) > 0);
-                renewed += u32::from(std::mem::replace(before, now) != now);
+                let locked = usize::from(flight.console.word("locked_ship").unwrap() == ship);
+                shown[locked] += u32::from(vx.peek(ship.wrapping_add(scale)) > 0);
+                renewed[locked] += u32::from(std::mem::replace(before, now) != now);
             }
         }
     }
-    let rate = 50 * renewed / shown;
-    println!("{rate} attitudes a second");
-    assert!(rate > 15);
+    let [others, locked] = [0, 1].map(|kind| 50 * renewed[kind] / shown[kind]);
+    println!("attitudes a second: {locked} for the locked ship, {others} for the others");
+    assert!(locked >= 15 && others >= 8);
 }
