@@ -1,16 +1,28 @@
 //! A TOML file whose errors name the file and the line.
 
 use std::fmt::Display;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow};
-use serde::de::DeserializeOwned;
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, IntoDeserializer};
+use toml::Spanned;
 
 use crate::files;
 
 /// How much of the offending line an error shows.
 const EXCERPT_CHARS: usize = 120;
+
+/// An enum with lower-case names, which may be written in any letter case.
+#[derive(Clone, Copy, Default)]
+pub struct AnyCase<T>(pub T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for AnyCase<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(from)?.to_lowercase();
+        T::deserialize(name.into_deserializer()).map(Self)
+    }
+}
 
 /// The text of a scenario or an input file, and where it came from.
 pub struct TomlFile {
@@ -51,6 +63,18 @@ impl TomlFile {
             self.path.display(),
             before + 1
         )
+    }
+
+    /// The number, if `range` holds it. `what` names it in the error.
+    pub fn within(
+        &self,
+        value: &Spanned<i64>,
+        range: RangeInclusive<i64>,
+        what: &str,
+    ) -> Result<i64> {
+        let (number, low, high) = (*value.get_ref(), range.start(), range.end());
+        let cause = || format!("{what} must be from {low} to {high}, not {number}");
+        (range.contains(&number).then_some(number)).ok_or_else(|| self.error(value.span(), cause()))
     }
 
     /// A path written in this file, which is relative to the file's folder.

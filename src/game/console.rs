@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-use vectrex_emu::{FRAME_CYCLES, Options, Vectrex};
+use vectrex_emu::{FRAME_CYCLES, Frame, Options, Vectrex};
 
 use crate::rom::Rom;
 use crate::symbols::Place;
@@ -83,6 +83,28 @@ impl<'a> Console<'a> {
     pub fn set_word(&mut self, name: &str, value: u16) -> Result<()> {
         self.vx.poke16(self.symbol(name)?, value);
         Ok(())
+    }
+
+    /// The player's score, which the ROM keeps as six BCD digits.
+    pub fn score(&self) -> Result<u32> {
+        let bytes = (self.symbol("score")?..).take(3);
+        let pairs = bytes.map(|address| u32::from(self.vx.peek(address)));
+        Ok(pairs.fold(0, |sum, pair| sum * 100 + pair / 16 * 10 + pair % 16))
+    }
+
+    pub fn set_score(&mut self, score: u32) -> Result<()> {
+        for (address, unit) in (self.symbol("score")?..).zip([10_000, 100, 1]) {
+            let pair = (score / unit % 100) as u8;
+            self.vx.poke(address, pair / 10 * 16 + pair % 10);
+        }
+        Ok(())
+    }
+
+    /// Runs to the end of the frame, whatever the stage.
+    pub fn frame(&mut self) -> Result<Frame> {
+        let frame = self.vx.run_frame(BOOT_CYCLES)?;
+        self.vx.take_frames();
+        frame.context("the ROM has stopped ending its frames")
     }
 
     /// Runs until the processor is about to execute `label`, which must happen within `cycles`.

@@ -208,6 +208,33 @@ impl<'a> Field<'a> {
         Ok(())
     }
 
+    /// Puts an enemy shot that falls straight down in a slot.
+    pub fn place_shot(&mut self, slot: u16, x: i8, y: i8) -> Result<()> {
+        let (at, fall) = (&self.at, self.word("shot_fall")?);
+        let record = at.shots + slot * at.shot_size;
+        let [x, y] = [x, y].map(|units| (units as u16) << 8);
+        for (offset, value) in [
+            (at.shot_y, y),
+            (at.shot_x, x),
+            (at.shot_dy, fall),
+            (at.shot_dx, 0),
+        ] {
+            self.console.vx.poke16(record + offset, value);
+        }
+        Ok(())
+    }
+
+    /// Puts the pickup of this name in a slot.
+    pub fn place_pickup(&mut self, slot: u16, name: &str, x: i8, y: i8) -> Result<()> {
+        let pickup = self.symbol(&format!("pickup_{name}"))?;
+        let (at, vx) = (&self.at, &mut self.console.vx);
+        let record = at.drops + slot * at.drop_size;
+        vx.poke(record + at.drop_y, y as u8);
+        vx.poke(record + at.drop_x, x as u8);
+        vx.poke16(record + at.drop_pickup, pickup);
+        Ok(())
+    }
+
     pub fn move_enemy(&mut self, index: usize, x: i8, y: i8) {
         let (record, x_address) = (self.record(index), self.x_address(index));
         let Self {
@@ -326,6 +353,45 @@ impl<'a> Field<'a> {
         (0..at.drop_slots)
             .map(move |slot| pickup(at.drops + slot * at.drop_size))
             .filter(|pickup| pickup.record != 0)
+    }
+
+    /// The y at which the laser's left, centre and right lanes end, for those that are lit.
+    pub fn laser_ends(&self) -> Result<[Option<i8>; 3]> {
+        let is_on = self.vx.peek(self.at.laser_rounds) != 0;
+        let sides = self.vx.peek(self.at.volleys + self.at.volley_sides);
+        let lit = [sides >> 4 != 0, true, sides & 15 != 0];
+        let first = self.symbol("laser_targets")? + self.symbol("TARGET_Y")?;
+        let size = self.symbol("TARGET_SIZE")?;
+        Ok([0, 1, 2].map(|lane| {
+            (is_on && lit[usize::from(lane)]).then(|| self.signed(first + lane * size))
+        }))
+    }
+
+    /// The name of the player's weapon.
+    pub fn weapon(&self) -> Result<String> {
+        let number = self.byte("weapon")?;
+        let is_held =
+            |name: &&str| self.symbol(&format!("WEAPON_{name}")).ok() == Some(number.into());
+        let name = self
+            .rom
+            .symbols
+            .names_after("WEAPON_")
+            .into_iter()
+            .find(is_held);
+        Ok(name.map_or_else(|| number.to_string(), str::to_lowercase))
+    }
+
+    pub fn scoopies(&self) -> Result<Scoopies> {
+        let bits = self.byte("scoopies")?;
+        let found = [Scoopies::Left, Scoopies::Right, Scoopies::Both]
+            .into_iter()
+            .find(|&scoopies| scoopies as u8 == bits);
+        Ok(found.unwrap_or_default())
+    }
+
+    /// Whether the round just played was the last before the game leaves the field.
+    pub fn is_over(&self) -> Result<bool> {
+        Ok(self.word("director")? == self.symbol("level_over")?)
     }
 
     pub fn ship_x(&self) -> i8 {

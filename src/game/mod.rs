@@ -7,6 +7,7 @@ mod console;
 pub mod field;
 pub mod pilot;
 pub mod pursuit;
+pub mod scenario;
 pub mod stress;
 
 pub use console::{Console, Difficulty};

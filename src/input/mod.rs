@@ -72,6 +72,10 @@ impl Script {
         }
     }
 
+    pub fn resets_at(&self, frame: u64) -> bool {
+        (self.actions.get(&frame)).is_some_and(|actions| actions.contains(&Action::Reset))
+    }
+
     /// The script as the value of an `input` key, an entry to a line.
     fn to_toml(&self) -> String {
         let lines = self.actions.iter().flat_map(|(&frame, actions)| {

@@ -2,7 +2,7 @@
 
 mod generic;
 mod junit;
-mod memory;
+pub(crate) mod memory;
 mod picture;
 mod report;
 
@@ -10,7 +10,7 @@ use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use vectrex_emu::Vectrex;
@@ -51,6 +51,15 @@ impl Failure {
     ) -> Option<Self> {
         (expected != actual)
             .then(|| Self::new(what, format!("{expected:?}"), format!("{actual:?}")))
+    }
+
+    /// A failure if something is expected, and it is not `actual`.
+    pub fn check<T: Debug + PartialEq>(
+        what: &str,
+        expected: &Option<T>,
+        actual: T,
+    ) -> Option<Self> {
+        Self::compare(what, expected.as_ref()?, &actual)
     }
 
     /// A failure for each rule and routine in the machine's list of violations.
@@ -113,8 +122,7 @@ impl Runner {
             None if stage.is_some_and(|stage| stage.eq_ignore_ascii_case("pursuit")) => {
                 crate::game::pursuit::scenario::run(file, &self.editions[0])
             }
-            // The game's kind: game::scenario::run(file, &self.editions[0])
-            None => bail!("{}: the scenario names no `rom`", file.path.display()),
+            None => crate::game::scenario::run(file, &self.editions[0]),
         }
     }
 }

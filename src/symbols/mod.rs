@@ -3,7 +3,7 @@
 mod lines;
 mod parse;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, anyhow, ensure};
 
@@ -127,6 +127,12 @@ impl Symbols {
             self.suggestion(name)
         );
         Ok(places)
+    }
+
+    /// The rest of each name, in any bank, that starts with `prefix`.
+    pub fn names_after(&self, prefix: &str) -> BTreeSet<&str> {
+        let names = self.banks.iter().flat_map(|table| table.values.keys());
+        names.filter_map(|name| name.strip_prefix(prefix)).collect()
     }
 
     fn suggestion(&self, name: &str) -> String {

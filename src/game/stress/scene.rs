@@ -87,33 +87,24 @@ impl<'a> Scene<'a> {
         }
 
         // A shot or a pickup about to leave the field, or to reach the ship, starts again near the top.
-        let fall = field.word("shot_fall")?;
         for slot in 0..at.shot_slots {
             let record = at.shots + slot * at.shot_size;
             let [y, x] = [at.shot_y, at.shot_x].map(|offset| field.vx.peek(record + offset) as i8);
             if field.vx.peek16(record + at.shot_dy) == 0 || y < -96 || x.unsigned_abs() > 120 {
-                field.vx.poke16(record + at.shot_y, (100 - 9 * slot) << 8);
-                field
-                    .vx
-                    .poke16(record + at.shot_x, (slot * 20).wrapping_sub(90) << 8);
-                field.vx.poke16(record + at.shot_dy, fall);
-                field.vx.poke16(record + at.shot_dx, 0);
+                field.place_shot(
+                    slot,
+                    (slot * 20).wrapping_sub(90) as i8,
+                    (100 - 9 * slot) as i8,
+                )?;
             }
         }
-        for (slot, pickup) in (0..at.drop_slots).zip(
-            ["pickup_shot4", "pickup_gem", "pickup_shield"]
-                .iter()
-                .cycle(),
-        ) {
-            let (record, pickup) = (at.drops + slot * at.drop_size, field.symbol(pickup)?);
+        for (slot, pickup) in (0..at.drop_slots).zip(["shot4", "gem", "shield"].iter().cycle()) {
+            let record = at.drops + slot * at.drop_size;
             if field.vx.peek16(record + at.drop_pickup) == 0
                 || (field.vx.peek(record + at.drop_y) as i8) < -84
             {
-                field.vx.poke(record + at.drop_y, (20 + 30 * slot) as u8);
-                field
-                    .vx
-                    .poke(record + at.drop_x, (50 * slot).wrapping_sub(80) as u8);
-                field.vx.poke16(record + at.drop_pickup, pickup);
+                let x = (50 * slot).wrapping_sub(80) as i8;
+                field.place_pickup(slot, pickup, x, (20 + 30 * slot) as i8)?;
             }
         }
         Ok(())
