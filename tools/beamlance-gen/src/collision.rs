@@ -33,7 +33,7 @@ pub fn compile(arsenal: &Arsenal, difficulties: &Difficulties, out: &mut Output)
         }
         asm
     };
-    let split = arsenal.most * 2 / 5;
+    let split = arsenal.most.min(4);
 
     let mut asm = Asm::new("The collision macros", ORIGIN);
     asm.template(

@@ -15,6 +15,8 @@ pub const BAND: i64 = 16;
 pub const ENEMY_SPEED_MOST: i64 = 4;
 /// A scoopy lane's strength is one nibble.
 const MOST_BULLETS: i64 = 15;
+/// A new ship has this many, and the laser's targets lie over their records.
+const LEAST_VOLLEYS: i64 = 3;
 /// The volley records that RAM has room for.
 const MOST_VOLLEYS: i64 = 10;
 
@@ -105,7 +107,7 @@ impl<'a> Arsenal<'a> {
         let why = "a shot's speed (it must not step over a diving enemy's window of 16 units)";
         let slowest = file.within(&shots.slowest, 1..=most_speed, why)?;
         let fastest = file.within(&shots.fastest, slowest..=most_speed, why)?;
-        let most = file.within(&shots.most, 1..=MOST_VOLLEYS, "most")?;
+        let most = file.within(&shots.most, LEAST_VOLLEYS..=MOST_VOLLEYS, "most")?;
         let laser_rounds = file.within(&shots.laser_rounds, 1..=100, "laser_rounds")?;
         Ok(Self {
             file,

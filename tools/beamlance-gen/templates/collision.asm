@@ -30,14 +30,18 @@ SELECT_VOLLEY macro
 ; Chooses the shots that each band's enemies are tested against. \1 = the block, 1 or 2;
 ; both run once a round, in order. Volleys are at least {{gap}} apart and a band is {{band}} tall, so a band
 ; holds one at most. An enemy's pair is the volley of its own band and that of the band above.
-; In: lowest_enemy is above NO_VOLLEY. Touches no VIA register. Destroys D, X, U.
+; In: lowest_enemy is above NO_VOLLEY. Touches no VIA register. Destroys D, X, U and lowest_enemy.
 INITIALIZE_SHOT_TEST_MOVE_BLOCK macro
         ldu     #BAND_ZERO
         if      \1 == 1
         lda     #BAND_EMPTY
-{{clear_bands}}{{block_1}}        else
-{{block_2}}        endif
-9921
+{{clear_bands}}{{block_1}}        bra     9922F
+9921    lda     #FIELD_TOP              ; ends block 2 at once: its records may be stale
+        sta     lowest_enemy
+9922
+        else
+{{block_2}}9921
+        endif
         endm
 
 ; The test that both of the macros below make. \1 and \2 = the offsets of the enemy's y and x.
