@@ -36,7 +36,7 @@ select_laser
 1       std     BAND_DEPTH,x
         stu     BAND_VOLLEY,x
         leax    BAND_SIZE,x
-        cmpx    #bands+BANDS*BAND_SIZE
+        cmpx    #bands+(BANDS+1)*BAND_SIZE
         blo     1B
         rts
 

@@ -3,7 +3,7 @@
 enemies         rmb ENEMY_SLOTS*ENEMY_SIZE
                 rmb ENEMY_BEHAVIOUR+2   ; the record after the last in use ends the enemy loop
 
-bands           rmb (BANDS+1)*BAND_SIZE ; bottom first; the extra one, off the top, stays empty
+bands           rmb (BANDS+1)*BAND_SIZE ; bottom first; the extra one is off the top
 BAND_ZERO       equ bands+BANDS*BAND_SIZE/2     ; the band that starts at y = 0
 
 volleys         rmb MAX_VOLLEYS_MOST*VOLLEY_SIZE+1      ; oldest first, so highest first

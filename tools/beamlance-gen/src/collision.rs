@@ -9,8 +9,8 @@ use crate::weapons::{Arsenal, BAND, ENEMY_SPEED_MOST, Kind};
 
 const ORIGIN: &str = "data/weapons.toml and data/difficulty.toml";
 
-/// The bands that a volley can be in, counted from y = 0: from the muzzle's to the top.
-const VOLLEY_BANDS: std::ops::Range<i64> = -6..8;
+/// The bands that a volley can be in, counted from y = 0: from the muzzle's to the one off the top.
+const VOLLEY_BANDS: std::ops::Range<i64> = -6..9;
 
 pub fn compile(arsenal: &Arsenal, difficulties: &Difficulties, out: &mut Output) {
     // With one radius for all, each bound is an immediate; otherwise `equip` keeps it in RAM.

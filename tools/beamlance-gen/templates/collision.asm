@@ -35,7 +35,16 @@ INITIALIZE_SHOT_TEST_MOVE_BLOCK macro
         ldu     #BAND_ZERO
         if      \1 == 1
         lda     #BAND_EMPTY
-{{clear_bands}}{{block_1}}        bra     9922F
+{{clear_bands}}        ldd     volleys+VOLLEY_Y
+        cmpa    #FIELD_TOP-SHOT_SPEED_MOST
+        ble     9920F
+        anda    #BAND_HEIGHT-1          ; its next step may leave the field, over the enemies still
+        subb    {{bias}}               ; above it. They find it now, in the band off the top.
+        std     BANDS/2*BAND_SIZE+BAND_DEPTH,u
+        ldd     #volleys
+        std     BANDS/2*BAND_SIZE+BAND_VOLLEY,u
+9920
+{{block_1}}        bra     9922F
 9921    lda     #FIELD_TOP              ; ends block 2 at once: its records may be stale
         sta     lowest_enemy
 9922
