@@ -27,18 +27,22 @@ PLACE_ENEMY macro
         sta     <VIA_T1_LOW
         endm
 
-; Only the round may call this: a turn that is cut short resets the stack. Destroys D, X, Y, U.
-run_enemies
-        ldb     #BRIGHT_ENEMIES
-        jsr     set_brightness
-        lda     #FIELD_TOP
-        sta     lowest_enemy
+; Picks the next round's frame of animation. Destroys A.
+pick_animation
         lda     round_count
         anda    #%11000
         lsra
         lsra
         adda    #POSE_FRAMES
         sta     animation
+        rts
+
+; Only the round may call this: a turn that is cut short resets the stack. Destroys D, X, Y, U.
+run_enemies
+        ldb     #BRIGHT_ENEMIES
+        jsr     set_brightness
+        lda     #FIELD_TOP
+        sta     lowest_enemy
         ldy     #enemies-ENEMY_SIZE
         jmp     next_enemy
 

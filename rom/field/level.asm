@@ -12,7 +12,9 @@ field_stage
         blo     1B
         ldx     #bands
         lda     #BAND_EMPTY
+        ldu     #volleys
 1       sta     ,x
+        stu     BAND_VOLLEY,x
         leax    BAND_SIZE,x
         cmpx    #bands+(BANDS+1)*BAND_SIZE
         blo     1B
@@ -58,6 +60,7 @@ field_stage
         comb
         std     shot_fall
         jsr     advance_clocks
+        jsr     pick_animation
         jsr     equip
         jsr     age_equipment
         jsr     bob_formation

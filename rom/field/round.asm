@@ -59,6 +59,7 @@ play_enemy_shots
         jsr     next_shot
         jsr     sound_think_effect
         jsr     next_shot
+        jsr     pick_animation
         jsr     next_shot
         jsr     next_shot
         jsr     next_shot

@@ -30,7 +30,8 @@ SELECT_VOLLEY macro
 ; Chooses the shots that each band's enemies are tested against. \1 = the block, 1 or 2;
 ; both run once a round, in order. Volleys are at least {{gap}} apart and a band is {{band}} tall, so a band
 ; holds one at most. An enemy's pair is the volley of its own band and that of the band above.
-; In: lowest_enemy is above NO_VOLLEY. Touches no VIA register. Destroys D, X, U and lowest_enemy.
+; In: lowest_enemy is above NO_VOLLEY; the band off the top points at the oldest volley.
+; Touches no VIA register. Destroys D, X, U and lowest_enemy.
 INITIALIZE_SHOT_TEST_MOVE_BLOCK macro
         ldu     #BAND_ZERO
         if      \1 == 1
@@ -41,8 +42,6 @@ INITIALIZE_SHOT_TEST_MOVE_BLOCK macro
         anda    #BAND_HEIGHT-1          ; its next step may leave the field, over the enemies still
         subb    {{bias}}               ; above it. They find it now, in the band off the top.
         std     BANDS/2*BAND_SIZE+BAND_DEPTH,u
-        ldd     #volleys
-        std     BANDS/2*BAND_SIZE+BAND_VOLLEY,u
 9920
 {{block_1}}        bra     9922F
 9921    lda     #FIELD_TOP              ; ends block 2 at once: its records may be stale
