@@ -142,6 +142,9 @@ leave_field
         bne     2F
         lda     dying_time
         lbeq    level_cleared
-        jmp     turn_over
+        deca                            ; a wreck that has burnt out leaves 1
+        lbeq    turn_over
+        bsr     win_level               ; hit in this very round: the level is still won
+        jmp     round_done
 2       lda     #STAGE_TITLE
         jmp     goto_stage
