@@ -1,0 +1,130 @@
+//! The scenarios under tests/scenarios, and the runner's own behaviour.
+
+use beamlance::builtin::{self, EDITIONS};
+use beamlance::game::scenario;
+use beamlance::rom::Rom;
+use beamlance::scenario::{Failure, Runner};
+use beamlance::toml_file::TomlFile;
+
+use crate::source::Source;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scenarios");
+const EXAMPLE: &str = include_str!("../scenarios/partial_shot_flies_on.toml");
+
+fn run_on(rom: &Rom, text: &str) -> Result<Vec<Failure>, String> {
+    scenario::run(&TomlFile::new("s.toml", text), rom).map_err(|error| format!("{error:#}"))
+}
+
+fn run(text: &str) -> Result<Vec<Failure>, String> {
+    run_on(&builtin::rom(EDITIONS[0], None).unwrap(), text)
+}
+
+#[test]
+fn every_scenario_passes_in_both_editions() {
+    for edition in EDITIONS {
+        let report = Runner::new(edition, None)
+            .unwrap()
+            .run_all(&[FOLDER])
+            .unwrap();
+        assert_eq!(report.failed, 0, "{edition}\n{report}");
+    }
+}
+
+#[test]
+fn the_manuals_example_passes() {
+    let (_, section) = include_str!("../../docs/testing.md")
+        .split_once("## Scenarios in the field")
+        .unwrap();
+    let example = section.split("```").nth(1).unwrap();
+    assert_eq!(run(example.strip_prefix("toml").unwrap()), Ok(vec![]));
+}
+
+#[test]
+fn a_wrong_expectation_shows_expected_and_actual() {
+    let text = EXAMPLE.replace("[0, 5]", "[0, 6]\nram = { lives = 7 }");
+    let failures = vec![
+        Failure::new("enemy_hp", "[0, 6]", "[0, 5]"),
+        Failure::new("lives", 7, 4),
+    ];
+    assert_eq!(run(&text), Ok(failures));
+}
+
+#[test]
+fn a_damage_figure_in_the_data_decides_the_outcome() {
+    let mut source = Source::new();
+    source.replace("data/difficulty.toml", "bullet = 2", "bullet = 1");
+    let failure = Failure::new("enemy_hp", "[0, 5]", "[0, 8]");
+    assert_eq!(run_on(&source.rom(), EXAMPLE), Ok(vec![failure]));
+}
+
+#[test]
+fn values_may_be_in_any_letter_case() {
+    let text = ["normal", "shot4", "none"]
+        .iter()
+        .fold(EXAMPLE.to_owned(), |text, word| {
+            text.replace(word, &word.to_uppercase())
+        });
+    assert_eq!(run(&text), Ok(vec![]));
+}
+
+#[test]
+fn a_late_frame_fails() {
+    let crowd = "[[enemy]]\nclass = 'bug'\n".repeat(31);
+    let failures = run(&format!("frames = 3\n{crowd}")).unwrap();
+    assert!(
+        failures.contains(&Failure::new("late frames", 0, 3)),
+        "{failures:?}"
+    );
+}
+
+#[test]
+fn a_reset_leaves_the_field_as_it_was() {
+    let text = "frames = 50\ninput = [{ frame = 5, reset = true }]\nenemy = [{ hp = 9, dx = 1 }]\nexpect.enemy_hp = [9]";
+    assert_eq!(run(text), Ok(vec![]));
+}
+
+#[test]
+fn a_mistake_is_refused_with_its_line() {
+    let crowd = "[[enemy]]\n".repeat(32);
+    for (text, line, cause) in [
+        ("wepon = 'shot1'", 2, "unknown field `wepon`"),
+        ("[expect]\nenemy_hps = []", 3, "unknown field `enemy_hps`"),
+        ("stage = 'persuit'", 2, "expected `field` or `pursuit`"),
+        (
+            "weapon = 'shot5'",
+            2,
+            "unknown weapon \"shot5\", expected blaster, laser",
+        ),
+        ("expect.weapon = 'gun'", 2, "unknown weapon"),
+        ("difficulty = 'medium'", 2, "unknown variant `medium`"),
+        ("player_x = 105", 2, "from -104 to 104, not 105"),
+        ("shot_speed = 8", 2, "from 4 to 7, not 8"),
+        ("lives = 0", 2, "from 1 to 9, not 0"),
+        ("level = 101", 2, "from 1 to 100, not 101"),
+        ("level = 1\n[[enemy]]", 3, "brings its own enemies"),
+        ("[[enemy]]\nhp = 32", 3, "from 1 to 31, not 32"),
+        (
+            "[[enemy]]\nclass = 'bug'\nhp = 256",
+            4,
+            "from 1 to 255, not 256",
+        ),
+        ("[[enemy]]\nclass = 'boss'", 2, "only with its own level"),
+        ("[[enemy]]\ny = 128", 3, "from -128 to 127, not 128"),
+        ("[[enemy]]\ndy = -5", 3, "from -4 to 4, not -5"),
+        (&crowd, 33, "31 enemies at most"),
+        ("[[pickup]]\nkind = 'cake'", 3, "unknown pickup"),
+        ("[[at]]\nframe = 11\nexpect = {}", 3, "from 0 to 10, not 11"),
+        ("expect.ram = { livs = 1 }", 2, "did you mean `lives`"),
+    ] {
+        let error = run(&format!("frames = 10\n{text}")).unwrap_err();
+        assert!(
+            error.starts_with(&format!("s.toml:{line}: ")) && error.contains(cause),
+            "{error}"
+        );
+    }
+    assert!(
+        run("weapon = 'laser'")
+            .unwrap_err()
+            .contains("missing field `frames`")
+    );
+}

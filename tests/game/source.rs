@@ -1,0 +1,34 @@
+//! Edited copies of the game's source.
+
+use beamlance::builtin;
+use beamlance::rom::Rom;
+use beamlance_gen::Files;
+
+pub struct Source(pub Files);
+
+impl Source {
+    pub fn new() -> Self {
+        Self(builtin::source(None).unwrap())
+    }
+
+    pub fn text(&self, path: &str) -> &str {
+        str::from_utf8(&self.0[path]).unwrap()
+    }
+
+    /// Replaces the first `old` in a file. Returns its line, counted from 1.
+    #[track_caller]
+    pub fn replace(&mut self, path: &str, old: &str, new: &str) -> usize {
+        let Some((before, after)) = self.text(path).split_once(old) else {
+            panic!("{path} has no {old:?}");
+        };
+        let line = before.matches('\n').count() + 1;
+        self.0
+            .insert(path.into(), [before, new, after].concat().into());
+        line
+    }
+
+    /// The fullest edition.
+    pub fn rom(&self) -> Rom {
+        Rom::from(&beamlance_gen::build(&self.0).unwrap().editions[0])
+    }
+}
