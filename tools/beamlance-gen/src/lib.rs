@@ -3,8 +3,8 @@
 //! The crate does no I/O. [`build`] takes the `rom/` tree as [`Files`].
 
 mod achievements;
-mod collision;
 mod blueprints;
+mod collision;
 mod data;
 mod difficulty;
 mod edition;

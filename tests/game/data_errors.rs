@@ -1,0 +1,176 @@
+//! Data that does not fit is refused with its file and line, and no data makes the generator panic.
+
+use std::panic::catch_unwind;
+
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use crate::source::Source;
+
+fn refusal(source: &Source) -> String {
+    beamlance_gen::build(&source.0)
+        .err()
+        .expect("the source was accepted")
+        .to_string()
+}
+
+#[test]
+fn a_figure_that_does_not_fit_is_refused_with_its_line() {
+    for (path, right, wrong, cause) in [
+        (
+            "data/enemies.toml",
+            "hp = 1,",
+            "hp = 32,",
+            "from 1 to 31, not 32",
+        ),
+        (
+            "data/enemies.toml",
+            "\"bug\", hp = ",
+            "\"bug\", hp = 256",
+            "from 1 to 255",
+        ),
+        (
+            "data/weapons.toml",
+            "bullets = 4",
+            "bullets = 16",
+            "one nibble",
+        ),
+        (
+            "data/weapons.toml",
+            "gap = 20",
+            "gap = 15",
+            "at most one volley may be in a band",
+        ),
+        (
+            "data/weapons.toml",
+            "fastest = 7",
+            "fastest = 13",
+            "must not step over",
+        ),
+        (
+            "data/weapons.toml",
+            "most = 10",
+            "most = 2",
+            "from 3 to 10, not 2",
+        ),
+        (
+            "data/difficulty.toml",
+            "blaster = 7",
+            "blastre = 7",
+            "unknown field `blastre`",
+        ),
+        (
+            "data/levels/sector1.toml",
+            "\"moth\"",
+            "\"month\"",
+            "named \"month\"",
+        ),
+        (
+            "field/ram.asm",
+            "bomb_time ",
+            "hoard rmb 999\nbomb_time ",
+            "RAM overflow",
+        ),
+    ] {
+        let mut source = Source::new();
+        let line = source.replace(path, right, wrong);
+        let error = refusal(&source);
+        assert!(
+            error.starts_with(&format!("{path}:{line}: ")) && error.contains(cause),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn rom_overflow_names_the_bank_and_the_first_line_that_is_over() {
+    let mut source = Source::new();
+    let line = source.replace("field/hud.asm", "\n\n", "\n        fill 0,30000\n") + 1;
+    let error = refusal(&source);
+    assert!(
+        error.starts_with("editions.toml:") && error.contains("ROM overflow"),
+        "{error}"
+    );
+    assert!(error.contains(&format!("field/hud.asm:{line} ")), "{error}");
+}
+
+/// Makes one slip in a data file: a wild value, or a line lost, doubled or cut short.
+fn mangle(source: &mut Source, rng: &mut Rng) -> String {
+    const NUMBERS: [&str; 12] = [
+        "0",
+        "1",
+        "-1",
+        "2",
+        "31",
+        "127",
+        "-128",
+        "255",
+        "256",
+        "65536",
+        "9223372036854775807",
+        "-9223372036854775808",
+    ];
+    const OTHERS: [&str; 6] = ["\"\"", "\"é\"", "[]", "{}", "1.5", "true"];
+    let paths: Vec<_> = source
+        .0
+        .keys()
+        .filter(|path| path.ends_with(".toml") && !path.starts_with("sound/"))
+        .collect();
+    let path = rng.choice(paths).unwrap().clone();
+    let mut lines: Vec<String> = source.text(&path).lines().map(str::to_owned).collect();
+    let settings: Vec<_> = (0..lines.len())
+        .filter(|&at| !lines[at].is_empty() && !lines[at].starts_with('#'))
+        .collect();
+    let at = rng.choice(settings).unwrap();
+    let line = lines[at].clone();
+    let words: Vec<_> = line.split([' ', ',', '[', ']']).collect();
+    let numbers: Vec<_> = words
+        .iter()
+        .filter(|word| word.parse::<i64>().is_ok())
+        .collect();
+    let strings: Vec<_> = words.iter().filter(|word| word.starts_with('"')).collect();
+    let mut swap = |word: &str, with: &str| {
+        let start = word.as_ptr().addr() - line.as_ptr().addr();
+        lines[at].replace_range(start..start + word.len(), with);
+    };
+    match (rng.u8(..10), rng.choice(numbers), rng.choice(strings)) {
+        (..7, Some(number), _) => swap(number, rng.choice(NUMBERS).unwrap()),
+        (..8, _, Some(string)) => swap(string, rng.choice(OTHERS).unwrap()),
+        (0 | 8, ..) => lines.insert(at, line.clone()),
+        (1, ..) => lines.truncate(at),
+        _ => lines[at].clear(),
+    }
+    let slip = format!("{path}:{}: {:?}", at + 1, lines.get(at));
+    source.0.insert(path, lines.join("\n").into());
+    slip
+}
+
+/// The slips on which the generator panics, or complains without naming a file.
+fn bad_slips(seeds: std::ops::Range<u64>) -> Vec<String> {
+    let try_slip = |seed| {
+        let mut source = Source::new();
+        let slip = mangle(&mut source, &mut Rng::with_seed(seed));
+        match catch_unwind(|| {
+            beamlance_gen::generate(&source.0)
+                .err()
+                .map(|error| error.to_string())
+        }) {
+            Err(_) => Some(format!("{slip} panics")),
+            Ok(error) => error
+                .filter(|error| !source.0.keys().any(|path| error.starts_with(path)))
+                .map(|error| format!("{slip} gives {error}")),
+        }
+    };
+    seeds.into_par_iter().filter_map(try_slip).collect()
+}
+
+#[test]
+fn mangled_data_never_makes_the_generator_panic() {
+    assert_eq!(bad_slips(0..40), [""; 0]);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn much_more_mangled_data_never_makes_the_generator_panic() {
+    assert_eq!(bad_slips(40..800), [""; 0]);
+}
