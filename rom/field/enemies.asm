@@ -41,7 +41,7 @@ pick_animation
 run_enemies
         ldb     #BRIGHT_ENEMIES
         jsr     set_brightness
-        lda     #FIELD_TOP
+        lda     #LAST_STEP
         sta     lowest_enemy
         ldy     #enemies-ENEMY_SIZE
         jmp     next_enemy

@@ -29,6 +29,7 @@ select_shots
 select_block_1
         INITIALIZE_SHOT_TEST_MOVE_BLOCK 1
 select_block_1_end
+        ldy     #stars+STAR_SIZE
         jsr     light_star
         jsr     place_star
 select_block_2

@@ -20,7 +20,7 @@ pub fn compile(arsenal: &Arsenal, difficulties: &Difficulties, out: &mut Output)
     };
     let mut clear_bands = Asm::fragment();
     for band in VOLLEY_BANDS {
-        clear_bands.op("sta", format!("{band}*BAND_SIZE+BAND_DEPTH,u"));
+        clear_bands.op("sta", format!("{band}*BAND_SIZE+BAND_DEPTH,y"));
     }
     // Block 1 also clears the bands, so it takes the smaller share.
     let block = |volleys: std::ops::Range<i64>| {

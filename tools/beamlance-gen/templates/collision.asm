@@ -4,13 +4,17 @@ SOME_WEAPON_IS_PARTIAL  equ {{partial}}
 SOME_WEAPON_IS_TIMED    equ {{timed}}
 SOME_LASER_PIERCES      equ {{pierces}}
 
+; From this height on, a volley may leave the field in one step.
+LAST_STEP       equ FIELD_TOP+1-SHOT_SPEED_MOST
+
 ; Selects one volley for the band that it is in, or ends the block if it is below the lowest
 ; enemy: those after it are lower still. \1 = its number, \2 = the volleys left in the block.
-; In: U = BAND_ZERO. 51 cycles.
+; In: Y = BAND_ZERO. 49 cycles.
 SELECT_VOLLEY macro
-        ldb     volleys+\1*VOLLEY_SIZE+VOLLEY_Y
+        ldu     #volleys+\1*VOLLEY_SIZE
+        ldb     VOLLEY_Y,u
         cmpb    lowest_enemy
-        if      \2 <= 4
+        if      \2 <= 5
         blt     9921F
         else
         lblt    9921F
@@ -18,32 +22,31 @@ SELECT_VOLLEY macro
         andb    #-BAND_HEIGHT
         asrb
         asrb
-        leax    b,u
-        ldd     volleys+\1*VOLLEY_SIZE+VOLLEY_Y
+        leax    b,y
+        ldd     VOLLEY_Y,u
         anda    #BAND_HEIGHT-1
         subb    {{bias}}
         std     BAND_DEPTH,x
-        ldd     #volleys+\1*VOLLEY_SIZE
-        std     BAND_VOLLEY,x
+        stu     BAND_VOLLEY,x
+        if      \1 == 0
+        ldx     VOLLEY_Y,u              ; its next step may leave the field, over the enemies still
+        cmpx    #LAST_STEP<<8           ; above it. They find it now, in the band off the top.
+        blt     9920F
+        std     BANDS/2*BAND_SIZE+BAND_DEPTH,y
+9920
+        endif
         endm
 
 ; Chooses the shots that each band's enemies are tested against. \1 = the block, 1 or 2;
 ; both run once a round, in order. Volleys are at least {{gap}} apart and a band is {{band}} tall, so a band
 ; holds one at most. An enemy's pair is the volley of its own band and that of the band above.
-; In: lowest_enemy is above NO_VOLLEY; the band off the top points at the oldest volley.
-; Touches no VIA register. Destroys D, X, U and lowest_enemy.
+; In: lowest_enemy is above NO_VOLLEY and at most LAST_STEP; the band off the top points at the oldest volley.
+; Touches no VIA register. Destroys D, X, Y, U and lowest_enemy.
 INITIALIZE_SHOT_TEST_MOVE_BLOCK macro
-        ldu     #BAND_ZERO
+        ldy     #BAND_ZERO
         if      \1 == 1
         lda     #BAND_EMPTY
-{{clear_bands}}        ldd     volleys+VOLLEY_Y
-        cmpa    #FIELD_TOP-SHOT_SPEED_MOST
-        ble     9920F
-        anda    #BAND_HEIGHT-1          ; its next step may leave the field, over the enemies still
-        subb    {{bias}}               ; above it. They find it now, in the band off the top.
-        std     BANDS/2*BAND_SIZE+BAND_DEPTH,u
-9920
-{{block_1}}        bra     9922F
+{{clear_bands}}{{block_1}}        bra     9922F
 9921    lda     #FIELD_TOP              ; ends block 2 at once: its records may be stale
         sta     lowest_enemy
 9922
