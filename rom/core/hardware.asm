@@ -36,6 +36,8 @@ ACR_DRAW        equ $98
 FLAG_FRAME      equ $20
 FLAG_RAMP       equ $40
 
+ZERO_FLAG       equ $04         ; in CC
+
 PSG_BUTTONS     equ 14
 
 RAM_START       equ $C800

@@ -62,6 +62,7 @@ try_dive
         ldb     KIND_DIVE,x
         jsr     find_path
         jsr     take_off
+        clr     time_to_spare           ; a star pays for this
         ldx     #sfx_dive
         jmp     play_effect
 
@@ -109,11 +110,7 @@ next_attacker
 
 ; In: A = rounds. Out: D = a clock that lasts about so long, give or take a few.
 wind_clock
-        pshs    a
-        jsr     random
-        stb     scratch
-        puls    a
         ldb     #16
         mul
-        eorb    scratch
+        eorb    round_count
         rts

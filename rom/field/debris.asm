@@ -13,6 +13,8 @@ send_weather
         lda     level_flags
         bita    #LEVEL_RAINS_GIFTS
         beq     2F
+        jsr     find_free_drop
+        bne     2F
         jsr     random
         asrb
         lda     #FIELD_TOP

@@ -5,7 +5,10 @@
 
 ; Works out the weapon's figures from the player's equipment. Volleys in the air
 ; become the new weapon's, at full strength in each lane that is not spent. Destroys D, X, U.
-equip   jsr     equip_hop
+equip   bsr     equip_weapon
+        jmp     equip_hops
+
+equip_weapon
         lda     weapon
         ldb     #ARMS_SIZE
         mul

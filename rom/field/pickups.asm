@@ -3,6 +3,21 @@
 DROP_HALF_WIDTH equ 14          ; with the ship's
 DROP_X_MOST     equ SHIP_X_MOST+8
 
+; Out: X = a free pickup record, with Z set; Z is clear if there is none.
+find_free_drop
+        ldx     drops+DROP_PICKUP
+        beq     1F
+        ldx     drops+DROP_SIZE+DROP_PICKUP
+        beq     2F
+        ldx     drops+2*DROP_SIZE+DROP_PICKUP
+        bne     3F
+        leax    DROP_SIZE,x
+2       leax    DROP_SIZE,x
+1       leax    drops,x
+        orcc    #ZERO_FLAG
+3       rts
+        ASSERT  DROPS_AT_ONCE==3,"the_pickup_code_is_unrolled"
+
 ; Drops a random pickup, if a slot is free. In: A = y, B = x. Destroys D and X.
 drop_pickup
         pshs    d
@@ -18,24 +33,19 @@ drop_pickup
 
 ; Drops the pickup_ at X, if a slot is free. In: A = y, B = x. Destroys D and X.
 drop_this_pickup
+        pshs    x
+        bsr     find_free_drop
+        bne     2F
         cmpb    #DROP_X_MOST
         ble     1F
         ldb     #DROP_X_MOST
 1       cmpb    #-DROP_X_MOST
         bge     1F
         ldb     #-DROP_X_MOST
-1       pshs    d,x
-        ldx     #drops-DROP_SIZE
-1       leax    DROP_SIZE,x
-        cmpx    #drops+DROPS_AT_ONCE*DROP_SIZE
-        beq     1F
-        ldd     DROP_PICKUP,x
-        bne     1B
+1       std     DROP_Y,x
         ldd     ,s
-        std     DROP_Y,x
-        ldd     2,s
         std     DROP_PICKUP,x
-1       puls    d,x,pc
+2       puls    x,pc
 
 ; Sends the beam to the pickup at Y, if there is one, and moves it. The ship may collect it.
 ; In: the beam was zeroed 4 cycles or more before the call. Destroys D, X, U.

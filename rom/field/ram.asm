@@ -55,6 +55,8 @@ lane_radius     rmb 1           ; r
 lane_reach      rmb 1           ; 3r
 lane_span       rmb 1           ; 6r
 lane_bias       rmb 1           ; UNSIGNED + 3r
+rightward       rmb 2           ; MUX_CLOSED, and the x speed from one stack to the next
+leftward        rmb 2
 hop_base        rmb 2           ; less the step between volleys fired back to back, gives 0 to 2*HOP_REACH
 hop_write       rmb 2           ; MUX_Y, and the y speed of the hop between them
 volley_limit    rmb 2
@@ -70,6 +72,7 @@ dying_time      rmb 1
 danger_line     rmb 1           ; an enemy below it may touch the ship or the scoop
 
 ; Within one round.
+time_to_spare   rmb 1           ; non-zero if this frame can afford its second star
 lowest_enemy    rmb 1
 animation       rmb 1           ; the offset of this frame in a poses_ table
 kills_to_triple rmb 1

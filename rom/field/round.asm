@@ -36,7 +36,7 @@ play_round
         beq     1F
         jsr     draw_scoopies
 1       jsr     draw_volleys
-        jsr     select_shots            ; on the way to two stars
+        jsr     select_shots            ; on the way to the first stars
         jsr     run_enemies
         ldb     #BRIGHT_DANGER
         jsr     set_brightness

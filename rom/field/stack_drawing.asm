@@ -80,8 +80,15 @@ HOP_TO_STACK macro
         STACK_DOWN
         endm
 
-; Works out the hop between volleys fired back to back at the current speed. Destroys D.
-equip_hop
+; Works out the hops between lanes, and between volleys fired back to back. Destroys D.
+equip_hops
+        lda     lane_radius
+        ldb     #2*MEDIUM_STEPS
+        mul
+        lda     #MUX_CLOSED
+        std     rightward
+        negb
+        std     leftward
         clra
 1       adda    shot_speed
         cmpa    #SHOT_GAP
@@ -142,13 +149,6 @@ draw_stacks
         lda     scoopies
         ora     dying_time              ; lost scoopies' shots still fly
         beq     draw_lone_stacks
-        lda     lane_radius
-        ldb     #2*MEDIUM_STEPS
-        mul
-        lda     #MUX_CLOSED
-        std     rightward
-        negb
-        std     leftward
         leay    VOLLEY_SIZE,y
 start_snake
         ldd     VOLLEY_Y,y
@@ -176,6 +176,4 @@ start_snake
         jmp     1B
 3       jmp     start_snake
 
-rightward       equ scratch
-leftward        equ scratch+2
-snake_pairs     equ scratch+4
+snake_pairs     equ scratch

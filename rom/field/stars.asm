@@ -1,5 +1,5 @@
-; The stars. The first two are always drawn, and the shots are selected on the way to them.
-; The rest are the only thing that a busy frame leaves out.
+; The stars: the only thing that a busy frame leaves out. The shots are selected on the way to
+; the first two, or to the first alone after a frame that was all but full.
 ;
 ; A star needs no RAM: its y follows from round_count.
 
@@ -29,6 +29,8 @@ select_shots
 select_block_1
         INITIALIZE_SHOT_TEST_MOVE_BLOCK 1
 select_block_1_end
+        lda     time_to_spare
+        beq     select_block_2
         ldy     #stars+STAR_SIZE
         jsr     light_star
         jsr     place_star
@@ -61,6 +63,8 @@ aim_at_star
 draw_spare_stars
         ldy     #stars+2*STAR_SIZE
         bsr     frame_has_time
+        anda    #~1                     ; leaves C
+        sta     time_to_spare
         blo     2F
         ldb     #BRIGHT_STARS
         jsr     set_brightness
@@ -72,13 +76,12 @@ draw_spare_stars
         bhs     1B
 2       rts
 
-; Out: C is clear if there is time for one more star. Destroys A.
+; Out: C is clear if there is time for one more star; A = the time left, in 256 cycles.
 frame_has_time
         lda     <VIA_T2_HIGH
-        bmi     1F                      ; it has run out
-        cmpa    #STAR_TIME
-        rts
-1       coma
+        bpl     1F
+        clra                            ; it has run out
+1       cmpa    #STAR_TIME
         rts
 
 stars   fcb     10,-70,2
