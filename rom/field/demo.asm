@@ -1,7 +1,9 @@
 ; The attract mode's game: the strongest ship, which nothing harms, in the busiest level.
 
-DEMO_WAIT       equ 3           ; in 256 rounds: it stays aside while the whole formation comes in
-DEMO_LENGTH     equ 7
+; demo_clock counts rounds. The ship stays aside while the whole formation comes in, and then sweeps.
+DEMO_START      equ 128
+DEMO_WAIT       equ 4           ; in 256 rounds
+DEMO_LENGTH     equ 8
 
 ; Out: U = the level to play. Destroys D.
 start_demo
@@ -11,7 +13,9 @@ start_demo
         std     max_volleys
         ldd     #(SHIP_SPEED_LEAST<<8)|SCOOPY_LEFT|SCOOPY_RIGHT
         std     ship_speed
-        ldd     #(DEMO_WAIT<<8)*16      ; nor does anything dive until then
+        ldd     #DEMO_START
+        std     demo_clock
+        ldd     #((DEMO_WAIT<<8)-DEMO_START)*16 ; nor does anything dive until then
         std     dive_clock
         ldu     #level_demo
         rts

@@ -63,9 +63,9 @@ draw_ship
         beq     1F
         rts
 1       bsr     place_ship
-        ldx     #frames_player_scoop
+        ldx     #frames_player_cone
         jsr     pick_frame
-        jmp     draw_player_scoop
+        jmp     draw_player_cone
 
 ; The ship's explosion: the enemies' own, twice the size and half as fast.
 ; In: B = dying_time. When it is over the next ship comes, or the turn passes.

@@ -89,7 +89,7 @@ fn left_alone_the_attract_mode_shows_the_full_load_within_a_minute() {
             full_rounds += u32::from(load == [24, 10, 10, 3]);
         }
         assert!(
-            full_rounds >= 25,
+            full_rounds >= 50,
             "{edition} showed it for {full_rounds} rounds"
         );
         assert_eq!(

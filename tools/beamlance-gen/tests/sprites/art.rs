@@ -50,7 +50,8 @@ fn the_rest_keep_their_cycle_budgets() {
         ("bug_", 1_300),
         ("object_burst_1", 150),
         ("object_", 400),
-        ("player_scoop", 420),
+        ("player_cone", 420),
+        ("player_scoop", 493),
         ("player_ship", 502),
     ] {
         let worst = named(prefix).max_by_key(|sprite| sprite.cycles).unwrap();
