@@ -67,12 +67,15 @@ place_right
         ldb     boss_split
 ; Sends the beam B units to the right of the part at Y, or to the screen's edge.
 place_beside
+        lda     #PCR_ZERO
+        sta     <VIA_PCR
         addb    ENEMY_X,y
         bvc     1F
         ldb     #FIELD_TOP
         adcb    #0
 1       lda     ENEMY_Y,y
-        jmp     place_beam
+        DELAY   12
+        jmp     aim_beam
 
 ; Draws an end of the bar and starts along a side. In: A = y speed, scratch = x speed.
 draw_bar_corner

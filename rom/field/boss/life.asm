@@ -78,7 +78,7 @@ fire_from_head
 ; Out: C is set if it is due. Destroys D and X.
 wind_up lda     dying_time
         ora     boss_fade
-        bne     2F
+        bne     rewind_attack
         dec     boss_clock
         beq     1F
         lda     boss_clock
@@ -87,10 +87,11 @@ wind_up lda     dying_time
         ldx     #sfx_dive
         jsr     play_effect
         bra     3F
-1       bsr     2F
+1       bsr     rewind_attack
         coma
         rts
-2       lda     attack_pace
+rewind_attack
+        lda     attack_pace
         lsra
         lsra
         nega
@@ -120,7 +121,7 @@ begin_boss_turn
         dec     boss_flinch
 1       jsr     light_hull
         ldd     #((BAR_Y&$FF)<<8)|(BAR_X&$FF)
-        jmp     place_beam
+        jmp     aim_beam
 
 ; Ends the head's turn, once it has moved.
 end_boss_turn

@@ -1,3 +1,208 @@
+; The core: an eye inside a turning ring of plates, which has a gap.
+;
+; The ring lingers while its gap is at the bottom. In the second phase it turns the other way and
+; rains shots. In the third it sheds its plates one by one, and the eye fires more often.
+
+CORE_Y          equ 62          ; the ring's middle
+CORE_DEPTH      equ 36          ; from there down to the eye's origin
+CORE_EYE        equ 10          ; half widths
+CORE_FLANKS     equ 30
+PLATE_WIDTH     equ 9
+CORE_FLANKS_Y   equ 18
+PLATES          equ 10
+PLATE_PITCH     equ 256*256/12|0        ; 12 would close the ring. It has 8 bits of fraction.
+GAP_ANGLE       equ 32          ; from the gap's middle to the first plate
+LINGER_ANGLE    equ 28
+PLATE_CORNER    equ 43          ; a sixth of a turn
+FRENZY_MASK     equ %11111
+
+; A plate's own fields.
+PLATE_ANGLE     equ 8           ; from the gap's middle
+PLATE_NUMBER    equ 9           ; from 1
+
+gap_angle       equ boss_head+10        ; clockwise from the top
+rain_time       equ boss_head+11        ; a plate fires as this passes twice its number
+
+core_record
+        fdb     frames_boss_core,core_eye,$9000
+        fcb     CORE_Y-CORE_DEPTH,16,80 ; the spare records are for its explosions
+
 boss_core
-        clr     enemies_left
+        ldu     #core_record
+        jsr     start_boss
+        ldu     #GAP_ANGLE<<8
+        clrb
+1       leay    ENEMY_SIZE,y
+        incb
+        stu     PLATE_ANGLE,y
+        stb     PLATE_NUMBER,y
+        leau    PLATE_PITCH,u
+        ldd     #(UNHURT<<8)|CLASS_SHIELD
+        std     ENEMY_HP,y
+        ldd     #core_plate
+        std     ENEMY_BEHAVIOUR,y
+        jsr     move_plate
+        ldb     PLATE_NUMBER,y
+        cmpb    #PLATES
+        blo     1B
+        rts
+
+core_eye
+        jsr     begin_boss_turn
+        ldb     #CORE_EYE
+        jsr     test_span
+        jsr     take_damage
+        jsr     draw_health
+        ldd     #(CORE_FLANKS_Y<<8)|CORE_FLANKS
+        jsr     test_armour
+        bsr     core_attack
+        jsr     draw_hull_right
+        bsr     turn_ring
+        jsr     draw_hull_left
+
+        ldb     ship_x                  ; the pupil follows the ship
+        subb    ENEMY_X,y
+        bvc     1F
+        comb
+1       asrb
+        asrb
+        asrb
+        asrb
+        jsr     place_beside
+        jsr     sway_boss
+        lda     ENEMY_Y,y
+        NOTE_LOWEST
+        ldx     #frames_boss_pupil
+        jsr     pick_frame
+        clra
+        jsr     draw_half
+        jmp     next_enemy
+
+; Destroys D, X, U.
+core_attack
+        lda     rain_time
+        beq     1F
+        dec     rain_time
+1       jsr     wind_up
+        bcs     1F
+        jsr     boss_phase
+        cmpb    #3
+        bne     2F
+        lda     boss_clock
+        anda    #FRENZY_MASK
+        ora     dying_time
+        bne     2F
+        ldd     ENEMY_Y,y
+        jmp     fire_aimed
+1       jsr     boss_phase
+        cmpb    #2
+        bne     1F
+        lda     #2*PLATES+1
+        sta     rain_time
+        jmp     fire_from_head
+1       ldd     ENEMY_Y,y
+        jmp     fire_fan
+2       rts
+
+; Destroys D.
+turn_ring
+        ldb     #2
+        lda     gap_angle
+        suba    #HALF_TURN-LINGER_ANGLE
+        cmpa    #2*LINGER_ANGLE
+        bhi     1F
+        ldb     round_count
+        andb    #1
+1       lda     boss_health
+        cmpa    #SECOND_PHASE
+        bhi     1F
+        negb
+1       addb    gap_angle
+        stb     gap_angle
+        rts
+
+; Pushes a sprite's vector. In: A = y speed, B = x speed; \1 = its flags. Destroys D.
+PUSH_VECTOR macro
+        sta     ,-s
+        tfr     b,a
+        ldb     #\1
+        std     ,--s
+        endm
+
+; A plate turns with the ring, so its sprite is built on the stack, last vector first.
+; It is a rhombus of two equal triangles: the sides U, V, -U and -V, then the diagonal U + V.
+core_plate
+        ldd     ENEMY_Y,y
+        DELAY   4
+        jsr     aim_beam
+        lda     laser_rounds            ; a laser that pierces has no business with a plate
+        beq     1F
+        lda     laser_pierces
+        bne     2F
+1       ldb     #PLATE_WIDTH
+        jsr     test_span
+2       lda     PLATE_NUMBER,y
+        lsla
+        cmpa    boss_health
+        bls     1F
+        jsr     burst_part
+        jmp     spark
+1       cmpa    rain_time
+        bne     1F
+        bita    #%10                    ; every second plate, which leaves room between the shots
+        beq     1F
+        ldd     ENEMY_Y,y
+        jsr     fire_straight
+
+1       lda     #HALF_TURN-PLATE_CORNER
+        bsr     plate_direction
+        std     scratch
+        lda     #HALF_TURN+PLATE_CORNER
+        bsr     plate_direction
+        std     scratch+2
+        adda    scratch
+        addb    scratch+1
+        PUSH_VECTOR VECTOR_ENDS
+        ldd     scratch+2
+        nega
+        negb
+        PUSH_VECTOR VECTOR_PLAIN
+        ldd     scratch
+        nega
+        negb
+        PUSH_VECTOR VECTOR_PLAIN
+        ldd     scratch+2
+        PUSH_VECTOR VECTOR_PLAIN
+        ldd     scratch
+        PUSH_VECTOR VECTOR_TURNS
+        leau    ,s
+        jsr     draw_medium
+        leas    ,u
+        bsr     move_plate
+        jmp     next_enemy
+
+; Out: A = y, B = x of the direction that is A on from the plate's own. Destroys X.
+plate_direction
+        adda    PLATE_ANGLE,y
+        adda    gap_angle
+        tfr     a,b
+        jmp     cosine_and_sine
+
+; Puts the plate at Y in its place, five eighths of a cosine from the middle. Destroys D and X.
+move_plate
+        clra
+        bsr     plate_direction
+        asra
+        asrb
+        std     scratch
+        asra
+        asra
+        asrb
+        asrb
+        adda    scratch
+        addb    scratch+1
+        adda    #CORE_Y
+        addb    boss_head+ENEMY_X
+        std     ENEMY_Y,y
+        NOTE_LOWEST
         rts

@@ -3,8 +3,9 @@
 ; The swarm flies one curve. Its x swings once in 256 rounds, and its y once, twice or three
 ; times, by the phase of the fight: an orbit, a figure of eight, then a braid.
 
+HIVE_Y          equ 46
 SWARM_SIZE      equ 30
-SWARM_Y         equ 4
+SWARM_Y         equ -8
 SWARM_DROP_ODDS equ 12
 MOST_ASTRAY     equ 4           ; the frame budget allows for no more
 HIVE_JAWS       equ 18          ; half widths
@@ -24,7 +25,7 @@ swarm_astray    equ boss_head+14        ; as counted in the last round
 
 hive_record
         fdb     frames_boss_hive,hive_queen,$2000
-        fcb     58,SWARM_SIZE+1,64
+        fcb     HIVE_Y,SWARM_SIZE+1,88
 
 boss_hive
         ldu     #hive_record
