@@ -22,6 +22,8 @@ boss_split      equ boss_ram+7          ; how far each half of the hull is from 
 FULL_HEALTH     equ 64
 SECOND_PHASE    equ 42          ; each starts when boss_health falls to this
 THIRD_PHASE     equ 20
+LAST_PHASE      equ 3
+RECORDS_TO_BURN equ 16          ; with fewer, its death has too few explosions
 WARNING_ROUNDS  equ 32
 UNHURT          equ 255         ; a part's ENEMY_HP, once take_damage has read it
 
@@ -31,7 +33,7 @@ BOSS_BEHAVIOUR  equ 2
 BOSS_SCORE      equ 4           ; in BCD
 BOSS_Y          equ 6
 BOSS_RECORDS    equ 7
-BOSS_BULK       equ 8           ; scales its health
+BOSS_BULK       equ 8           ; its health is a quarter of this times the ship's firepower
 
 ; The second half of a head's record can stand as a record of its own, for armour.
 ARMOUR          equ 8

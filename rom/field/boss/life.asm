@@ -90,6 +90,7 @@ wind_up lda     dying_time
 1       bsr     rewind_attack
         coma
         rts
+; Starts the count afresh. Out: C is clear. Destroys A.
 rewind_attack
         lda     attack_pace
         lsra
@@ -184,7 +185,8 @@ burst_part
 
 boss_blows_up
         ldx     #pickup_life
-        ldd     ENEMY_Y,y
+        lda     ENEMY_Y,y
+        clrb
         jsr     drop_this_pickup
         ldx     #pickup_gem
         lda     ENEMY_Y,y

@@ -23,7 +23,8 @@ cosine_and_sine
 1       lda     a,x
         rts
 
-; Swings the head from side to side, once in 512 rounds. Out: B = its new x, up to 25. Destroys A and X.
+; Swings the head from side to side, once in 512 rounds.
+; Out: B = its new x, up to 25; A = twice that. Destroys X.
 sway_boss
         lda     round_count
         lsra

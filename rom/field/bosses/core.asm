@@ -25,7 +25,7 @@ rain_time       equ boss_head+11        ; a plate fires as this passes twice its
 
 core_record
         fdb     frames_boss_core,core_eye,$9000
-        fcb     CORE_Y-CORE_DEPTH,16,80 ; the spare records are for its explosions
+        fcb     CORE_Y-CORE_DEPTH,RECORDS_TO_BURN,80
 
 boss_core
         ldu     #core_record
@@ -86,7 +86,7 @@ core_attack
 1       jsr     wind_up
         bcs     1F
         jsr     boss_phase
-        cmpb    #3
+        cmpb    #LAST_PHASE
         bne     2F
         lda     boss_clock
         anda    #FRENZY_MASK

@@ -29,7 +29,7 @@ ray_time        equ boss_head+12
 
 fortress_record
         fdb     frames_boss_fortress,fortress_heart,$6000
-        fcb     FORTRESS_Y,16,96        ; the spare records are for its explosions
+        fcb     FORTRESS_Y,RECORDS_TO_BURN,96
 
 turret_offsets
         fcb     -82,-44,44,82
@@ -165,6 +165,7 @@ fortress_turret
         bgt     1F
         dec     turrets_left
         jsr     burst_part
+        jsr     random
         ldd     ENEMY_Y,y
         jsr     drop_pickup
         jmp     spark

@@ -7,7 +7,8 @@ HIVE_Y          equ 46
 SWARM_SIZE      equ 30
 SWARM_Y         equ -8
 SWARM_DROP_ODDS equ 12
-MOST_ASTRAY     equ 4           ; the frame budget allows for no more
+BROOD_RELIEF    equ 2
+MOST_ASTRAY     equ 3           ; the frame budget allows for no more
 HIVE_JAWS       equ 18          ; half widths
 HIVE_WINGS      equ 52
 HIVE_WINGS_Y    equ 32
@@ -49,7 +50,7 @@ hive_queen
 1       bsr     tend_swarm
 2       jsr     draw_hull_right
         jsr     sway_boss
-        sta     ENEMY_X,y
+        sta     ENEMY_X,y               ; the wide swing
         jsr     boss_phase
         addb    swarm_phase
         stb     swarm_phase
@@ -74,12 +75,8 @@ hive_queen
         bne     1B
         jmp     end_boss_turn
 
-; Orders a lunge and a brood, and in the later phases fires. Destroys D, X, U.
+; Orders a lunge, and in the later phases fires. Destroys D, X, U.
 hive_attack
-        lda     boss_notch              ; a weak ship can still thin the swarm
-        lsra
-        lsra
-        sta     hive_brood
         jsr     boss_phase
         incb
         stb     hive_lungers
@@ -91,7 +88,15 @@ hive_attack
 
 ; Breeds, sends or re-forms one member. Destroys D and X.
 tend_swarm
-        lda     swarm_astray
+        lda     round_count             ; a brood every 128 rounds, small if the ship is weak
+        lsla
+        ora     boss_fade
+        bne     1F
+        lda     boss_notch
+        lsra
+        suba    #BROOD_RELIEF
+        sta     hive_brood
+1       lda     swarm_astray
         cmpa    #MOST_ASTRAY
         bhs     4F
         jsr     next_attacker
@@ -134,7 +139,11 @@ breed_member
         dec     hive_brood
         ldx     #kind_swarmer
         jsr     enlist
-        ldd     boss_head+ENEMY_Y
+        ldd     #((HIVE_Y+HIVE_WINGS_Y)<<8)|HIVE_WINGS  ; the broods take the wings in turn
+        tst     round_count
+        bpl     1F
+        negb
+1       addb    boss_head+ENEMY_X
         std     ENEMY_Y,y
         clr     LUNGE_LEGS,y
         tfr     y,d                     ; a record's number spaces it along the curve

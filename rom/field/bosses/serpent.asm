@@ -52,7 +52,7 @@ boss_serpent
 serpent_head
         jsr     begin_boss_turn
         jsr     boss_phase
-        cmpb    #3
+        cmpb    #LAST_PHASE
         ldd     #(CLASS_SHIELD<<8)|CLASS_BOSS
         blo     1F
         exg     a,b
@@ -101,6 +101,12 @@ serpent_head
         jsr     cosine_and_sine
         asra
         adda    #SERPENT_Y
+        stb     scratch                 ; seven eighths keeps its frills on the screen
+        asrb
+        asrb
+        asrb
+        negb
+        addb    scratch
         jsr     lunge_or_return
         jmp     end_boss_turn
 
