@@ -74,7 +74,7 @@ place_beside
         ldb     #FIELD_TOP
         adcb    #0
 1       lda     ENEMY_Y,y
-        DELAY   12
+        DELAY   14
         jmp     aim_beam
 
 ; Draws an end of the bar and starts along a side. In: A = y speed, scratch = x speed.

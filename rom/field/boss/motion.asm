@@ -1,4 +1,4 @@
-; How a boss's parts move. None moves more than 4 units a round, or a shot could step over it.
+; How a boss's parts move. None rises or falls more than 4 units a round, or a shot could step over it.
 
 QUARTER_TURN    equ 64
 HALF_TURN       equ 128

@@ -23,6 +23,9 @@ PLATE_NUMBER    equ 9           ; from 1
 gap_angle       equ boss_head+10        ; clockwise from the top
 rain_time       equ boss_head+11        ; a plate fires as this passes twice its number
 
+side_u          equ scratch             ; from move_plate to its caller
+side_v          equ scratch+2
+
 core_record
         fdb     frames_boss_core,core_eye,$9000
         fcb     CORE_Y-CORE_DEPTH,RECORDS_TO_BURN,80
@@ -41,7 +44,9 @@ boss_core
         std     ENEMY_HP,y
         ldd     #core_plate
         std     ENEMY_BEHAVIOUR,y
+        pshs    u
         jsr     move_plate
+        puls    u
         ldb     PLATE_NUMBER,y
         cmpb    #PLATES
         blo     1B
@@ -133,12 +138,22 @@ PUSH_VECTOR macro
 ; It is a rhombus of two equal triangles: the sides U, V, -U and -V, then the diagonal U + V.
 core_plate
         ldd     ENEMY_Y,y
-        DELAY   4
+        DELAY   6
         jsr     aim_beam
-        lda     laser_rounds            ; a laser that pierces has no business with a plate
-        beq     1F
+        lda     laser_rounds            ; the laser is in every window, which is costly: it skips
+        beq     1F                      ; plates that it pierces, that guard nothing, or that are aside
         lda     laser_pierces
         bne     2F
+        lda     ENEMY_Y,y
+        cmpa    #CORE_Y-CORE_DEPTH+CORE_FLANKS_Y
+        bgt     2F
+        lda     ENEMY_X,y
+        suba    ship_x
+        bpl     3F
+        nega
+3       suba    #PLATE_WIDTH
+        cmpa    lane_reach
+        bgt     2F
 1       ldb     #PLATE_WIDTH
         jsr     test_span
 2       lda     PLATE_NUMBER,y
@@ -154,53 +169,55 @@ core_plate
         ldd     ENEMY_Y,y
         jsr     fire_straight
 
-1       lda     #HALF_TURN-PLATE_CORNER
-        bsr     plate_direction
-        std     scratch
-        lda     #HALF_TURN+PLATE_CORNER
-        bsr     plate_direction
-        std     scratch+2
-        adda    scratch
-        addb    scratch+1
+1       bsr     move_plate
+        tfr     u,d
         PUSH_VECTOR VECTOR_ENDS
-        ldd     scratch+2
+        ldd     side_v
         nega
         negb
         PUSH_VECTOR VECTOR_PLAIN
-        ldd     scratch
+        ldd     side_u
         nega
         negb
         PUSH_VECTOR VECTOR_PLAIN
-        ldd     scratch+2
+        ldd     side_v
         PUSH_VECTOR VECTOR_PLAIN
-        ldd     scratch
+        ldd     side_u
         PUSH_VECTOR VECTOR_TURNS
         leau    ,s
         jsr     draw_medium
         leas    ,u
-        bsr     move_plate
         jmp     next_enemy
 
-; Out: A = y, B = x of the direction that is A on from the plate's own. Destroys X.
-plate_direction
-        adda    PLATE_ANGLE,y
-        adda    gap_angle
-        tfr     a,b
-        jmp     cosine_and_sine
-
-; Puts the plate at Y in its place, five eighths of a cosine from the middle. Destroys D and X.
+; Works out the sides of the plate at Y. Their sum points to the ring's middle, and five eighths
+; of it back from there is the plate's place. Out: side_u, side_v, and U = their sum. Destroys D and X.
 move_plate
-        clra
-        bsr     plate_direction
+        lda     PLATE_ANGLE,y
+        adda    gap_angle
+        adda    #HALF_TURN-PLATE_CORNER
+        tfr     a,b
+        sta     side_v
+        jsr     cosine_and_sine
+        std     side_u
+        lda     side_v
+        adda    #2*PLATE_CORNER
+        tfr     a,b
+        jsr     cosine_and_sine
+        std     side_v
+        adda    side_u
+        addb    side_u+1
+        tfr     d,u
         asra
         asrb
-        std     scratch
+        std     ENEMY_Y,y
         asra
         asra
         asrb
         asrb
-        adda    scratch
-        addb    scratch+1
+        adda    ENEMY_Y,y
+        addb    ENEMY_X,y
+        nega
+        negb
         adda    #CORE_Y
         addb    boss_head+ENEMY_X
         std     ENEMY_Y,y

@@ -55,8 +55,9 @@ hive_queen
         addb    swarm_phase
         stb     swarm_phase
         clr     swarm_astray
-        ldx     #frames_boss_swarmer
-        jsr     pick_frame
+        ldx     #frames_boss_swarmer-POSE_FRAMES
+        ldb     animation
+        ldu     b,x
         stu     swarm_sprite
 
 ; An explosion costs twice what a member does, so each is cut to its last round: half the swarm's now.
