@@ -44,9 +44,8 @@ boss_core
         std     ENEMY_HP,y
         ldd     #core_plate
         std     ENEMY_BEHAVIOUR,y
-        pshs    u
-        jsr     move_plate
-        puls    u
+        lda     #FIELD_TOP              ; out of the way, for one round that is too dim to see
+        sta     ENEMY_Y,y
         ldb     PLATE_NUMBER,y
         cmpb    #PLATES
         blo     1B
