@@ -174,3 +174,14 @@ fn mangled_data_never_makes_the_generator_panic() {
 fn much_more_mangled_data_never_makes_the_generator_panic() {
     assert_eq!(bad_slips(40..800), [""; 0]);
 }
+
+#[test]
+fn source_builds_the_same_with_any_line_ending() {
+    let image = Source::new().rom().image;
+    for ending in ["\r\n", "\r"] {
+        let mut source = Source::new();
+        let text = source.text("field/gun.asm").replace('\n', ending);
+        source.0.insert("field/gun.asm".into(), text.into());
+        assert!(source.rom().image == image, "{ending:?}");
+    }
+}

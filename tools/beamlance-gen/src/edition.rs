@@ -136,7 +136,7 @@ fn used_pieces<'a>(
     let mut included = HashSet::new();
     let mut pending = vec![main.as_bytes()];
     while let Some(text) = pending.pop() {
-        for line in String::from_utf8_lossy(text).lines() {
+        for line in String::from_utf8_lossy(text).split(['\n', '\r']) {
             let code = line.split(';').next().unwrap_or_default();
             let quoted = code
                 .split('"')
