@@ -28,7 +28,9 @@ fn next_frame(vx: &mut Vectrex, rom: &Rom, what: &str) {
 fn mash(seed: u64, frames: u64) {
     let rom = builtin::rom(EDITIONS[seed as usize % 2], None).unwrap();
     let mut random = Rng::with_seed(seed);
-    let eeprom = (seed % 4 == 0).then(|| std::array::from_fn(|_| random.u8(..)));
+    let eeprom = seed
+        .is_multiple_of(4)
+        .then(|| std::array::from_fn(|_| random.u8(..)));
     let options = Options {
         ram_seed: Some(seed),
         eeprom,
