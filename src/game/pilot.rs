@@ -258,6 +258,7 @@ impl Pilot {
                 .copied()
                 .chain(shots)
                 .chain(pickups)
+                .chain(ray(field))
                 .collect(),
         );
         self.tracks = tracks;
@@ -290,4 +291,23 @@ fn goal(blips: &[Blip], x: f32, shot_speed: f32) -> f32 {
         .or_else(|| having(Role::Target).map(meeting).min_by(nearest))
         .unwrap_or(0.0)
         .clamp(-SHIP_X_MOST, SHIP_X_MOST)
+}
+
+/// The fortress's ray, from when its line is marked until it goes out. Other levels have none.
+fn ray(field: &Field<'_>) -> Option<Blip> {
+    let heart = field
+        .enemies()
+        .next()?
+        .filter(|head| head.class == Class::Boss)?;
+    let guest = field.word("level_record").ok()? + field.symbol("LEVEL_GUEST").ok()?;
+    let is_fortress =
+        field.rom.symbols.get(field.vx.bank(), "boss_fortress") == Some(field.vx.peek16(guest));
+    let shows = is_fortress
+        && (field.byte("ray_time").ok()? > 0
+            || u16::from(field.byte("boss_clock").ok()?) <= field.symbol("WARNING_ROUNDS").ok()?);
+    shows.then_some(Blip {
+        role: Role::Rock,
+        at: [heart.x.into(), SHIP_HEIGHTS.start],
+        speed: [0.0; 2],
+    })
 }
