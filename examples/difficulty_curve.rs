@@ -70,7 +70,7 @@ fn main() -> Result<()> {
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 760 480" font-family="sans-serif" font-size="13">"#,
     );
     svg += "\n<rect width=\"760\" height=\"480\" fill=\"white\"/>\n";
-    for (index, (title, top)) in [("Ships lost a level", 4.0), ("Seconds a level", 80.0)]
+    for (index, (title, top)) in [("Ships lost a level", 6.0), ("Seconds a level", 80.0)]
         .into_iter()
         .enumerate()
     {

@@ -64,10 +64,10 @@ fn both_editions_can_be_finished_on_every_difficulty() {
 }
 
 #[test]
-#[ignore = "sixteen games"]
+#[ignore = "thirty-two games"]
 fn a_mortal_gets_further_on_each_easier_difficulty() {
     let cleared = Difficulty::ALL.map(|difficulty| {
-        (1..=4)
+        (1..=8)
             .into_par_iter()
             .map(|seed| play(EDITIONS[0], mortal(difficulty, seed)).0)
             .collect::<Vec<_>>()
