@@ -1,5 +1,6 @@
 //! Tests that run the assembled ROM.
 
+mod bosses;
 mod campaign;
 mod combat;
 mod combat_model;

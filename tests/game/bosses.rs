@@ -1,0 +1,424 @@
+//! The four boss fights: their load, their hits, their ends, and that they can be survived.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, ensure};
+use beamlance::builtin::{self, EDITIONS};
+use beamlance::game::field::{Class, Enemy, Field, Scoopies, Volley};
+use beamlance::game::pilot::{Pilot, Skill};
+use beamlance::game::{Console, Difficulty};
+use beamlance::rom::Rom;
+use beamlance::scenario::Failure;
+use rayon::prelude::*;
+use vectrex_emu::{Controller, FRAME_CYCLES};
+
+use crate::combat_model::{Loadout, Model, WEAPONS, WINDOW};
+
+const HIVE: u8 = 25;
+const BOSSES: [u8; 4] = [HIVE, 50, 75, 100];
+const SWARM: usize = 30;
+/// A boss's health in each of its phases.
+const PHASES: [u8; 3] = [64, 40, 18];
+/// Five minutes.
+const LONGEST_FIGHT: u32 = 15_000;
+
+fn fullest() -> Rom {
+    builtin::rom(EDITIONS[0], None).unwrap()
+}
+
+/// The slowest ship and shots, with autofire and the most volleys.
+fn loadout(weapon: &str, scoopies: Scoopies) -> Loadout {
+    Loadout {
+        weapon: WEAPONS.into_iter().find(|w| w.0 == weapon).unwrap(),
+        scoopies,
+        autofire: true,
+        difficulty: Difficulty::Normal,
+        shot_speed: 4,
+        max_volleys: 10,
+        ship_speed: 2,
+    }
+}
+
+fn firing(x: i8) -> Controller {
+    let (y, buttons) = (0, 0b1000);
+    Controller { x, y, buttons }
+}
+
+/// A boss's level between two rounds. Every round must be on time and keep the beam rules.
+#[derive(Clone)]
+struct Fight<'a> {
+    field: Field<'a>,
+    level: u8,
+    /// Whether the ship's shield is kept up.
+    shielded: bool,
+    rounds: u32,
+    /// The most cycles that a round has taken, without its spare stars.
+    longest_round: u64,
+}
+
+impl<'a> Fight<'a> {
+    /// Plays until the boss has faded in.
+    fn new(rom: &'a Rom, level: u8, loadout: Loadout) -> Result<Self> {
+        let mut console = Console::boot(rom, Console::checked(rom))?;
+        console.new_player(loadout.difficulty, level)?;
+        console.set_byte("shot_speed", loadout.shot_speed)?;
+        console.set_byte("ship_speed", loadout.ship_speed)?;
+        let mut field = Field::enter(console)?;
+        field.arm(loadout.weapon.0, loadout.scoopies, loadout.autofire)?;
+        field.set_byte("max_volleys", loadout.max_volleys)?;
+        field.call("equip", 0, 0)?;
+        field.vx.take_frames();
+        let mut fight = Self {
+            field,
+            level,
+            shielded: false,
+            rounds: 0,
+            longest_round: 0,
+        };
+        while fight.health()? == 0 || fight.field.byte("boss_fade")? > 0 {
+            fight.round(Controller::default())?;
+        }
+        (fight.rounds, fight.shielded) = (0, true);
+        Ok(fight)
+    }
+
+    fn health(&self) -> Result<u8> {
+        self.field.byte("boss_health")
+    }
+
+    fn swarm(&self) -> Vec<usize> {
+        let records = self.field.enemies().enumerate();
+        records
+            .filter_map(|(index, enemy)| (enemy?.class == Class::Swarm).then_some(index))
+            .collect()
+    }
+
+    /// Plays a round, and calls `look` when it reaches `label`. No pickup changes the ship's equipment.
+    fn round_through<T>(
+        &mut self,
+        controls: Controller,
+        label: &str,
+        look: impl FnOnce(&Field<'_>) -> T,
+    ) -> Result<T> {
+        let field = &mut self.field;
+        if self.shielded {
+            field.set_byte("shield_time", u8::MAX)?;
+        }
+        for slot in 0..field.at.drop_slots {
+            let record = field.at.drops + slot * field.at.drop_size;
+            let (y, pickup) = (record + field.at.drop_y, record + field.at.drop_pickup);
+            if (field.vx.peek(y) as i8) < -84 {
+                field.vx.poke16(pickup, 0);
+            }
+        }
+        field.vx.set_controller(0, controls);
+        let began = field.vx.cycle();
+        field.run_to(label, FRAME_CYCLES)?;
+        let seen = look(field);
+        field.run_to("round_done", FRAME_CYCLES)?;
+        self.longest_round = self.longest_round.max(field.vx.cycle() - began);
+        if !field.is_over()? {
+            field.round()?;
+        }
+        self.rounds += 1;
+
+        let (level, round) = (self.level, self.rounds);
+        ensure!(round < LONGEST_FIGHT, "level {level} does not end");
+        let frames = field.vx.take_frames();
+        let late = frames.iter().find(|frame| frame.is_late());
+        ensure!(late.is_none(), "level {level}, round {round}: {late:?}");
+        let symbols = &field.rom.symbols;
+        let broken = Failure::broken_rules(&mut field.vx, symbols);
+        ensure!(
+            broken.is_empty(),
+            "level {level}, round {round}: {broken:?}"
+        );
+        Ok(seen)
+    }
+
+    fn round(&mut self, controls: Controller) -> Result<()> {
+        self.round_through(controls, "run_enemies", |_| ())
+    }
+
+    /// Lets the pilot fly until the boss has no health, and calls `check` after each round.
+    fn win(&mut self, mut check: impl FnMut(&Self) -> Result<()>) -> Result<()> {
+        let mut pilot = Pilot::new(&self.field, Skill::MACHINE, 0)?;
+        while self.health()? > 0 {
+            ensure!(!self.field.is_over()?, "the pilot has lost every ship");
+            self.round(pilot.steer(&self.field)?)?;
+            check(self).with_context(|| format!("level {}, round {}", self.level, self.rounds))?;
+        }
+        Ok(())
+    }
+
+    /// Plays until the game leaves the field. Returns the number of levels cleared.
+    fn finish(&mut self) -> Result<u8> {
+        while !self.field.is_over()? {
+            self.round(Controller::default())?;
+        }
+        self.field.run_to("judge_and_go", 2 * FRAME_CYCLES)?;
+        self.field.byte("level")
+    }
+}
+
+/// Holds the hive at its fullest through each phase, at the largest picture size.
+/// Returns the rounds in which the whole swarm met a gun at its fullest, and the longest round.
+fn hold_the_swarm(rom: &Rom, weapon: &str, rounds_a_phase: u32) -> Result<(u32, u64)> {
+    let loadout = Loadout {
+        difficulty: Difficulty::Impossible,
+        ..loadout(weapon, Scoopies::Both)
+    };
+    let mut fight = Fight::new(rom, HIVE, loadout)?;
+    let largest = fight.field.symbol("PLACE_TIMER_MAX")?;
+    fight.field.set_byte("place_timer", largest as u8)?;
+    fight.field.set_score(828_200)?;
+    let (mut stick, mut full_rounds) = (i8::MAX, 0);
+    for round in 0..3 * rounds_a_phase {
+        let (swarm, field) = (fight.swarm(), &mut fight.field);
+        field.set_byte("boss_health", PHASES[(round / rounds_a_phase) as usize])?;
+        field.set_byte("boss_wear", 0)?;
+        field.set_byte("hive_brood", SWARM as u8)?;
+        for member in swarm {
+            let hp = field.record(member) + field.at.enemy_hp;
+            field.vx.poke(hp, 31);
+        }
+        let (lanes, offset) = (field.word("fresh_lanes")?, field.at.volley_centre);
+        for volley in field.volley_records().collect::<Vec<_>>() {
+            field.vx.poke16(volley + offset, lanes);
+        }
+        if field.ship_x().abs() > 100 {
+            stick = -field.ship_x().signum() * i8::MAX;
+        }
+        let gun_is_full = fight.round_through(firing(stick), "draw_volleys", |field| {
+            let whole = field.volleys().filter(|volley| !volley.lanes.contains(&0));
+            whole.count() == 10 || field.vx.peek(field.at.laser_rounds) > 0
+        })?;
+        full_rounds += u32::from(gun_is_full && fight.swarm().len() == SWARM);
+    }
+    Ok((full_rounds, fight.longest_round))
+}
+
+fn the_swarm_holds_for(rounds_a_phase: u32) {
+    let rom = fullest();
+    let weapons = ["shot4", "laser", "blaster", "wide3"];
+    weapons.into_par_iter().for_each(|weapon| {
+        let (full, longest) = hold_the_swarm(&rom, weapon, rounds_a_phase)
+            .context(weapon)
+            .unwrap();
+        println!("the whole swarm and {weapon}: {full} rounds, of {longest} cycles at most");
+        assert!(full > rounds_a_phase, "{weapon}: {full} full rounds");
+    });
+}
+
+#[test]
+fn the_whole_swarm_and_a_full_gun_fit_in_a_frame() {
+    the_swarm_holds_for(200);
+}
+
+#[test]
+#[ignore = "two emulated minutes with each of four weapons"]
+fn the_whole_swarm_and_a_full_gun_always_fit_in_a_frame() {
+    the_swarm_holds_for(2000);
+}
+
+/// Compares the swarm with the model in each round. Returns the hits made.
+fn compare_the_swarm(rom: &Rom, loadout: Loadout, health: u8) -> Result<u64> {
+    let mut fight = Fight::new(rom, HIVE, loadout)?;
+    let mut model = Model::new(loadout, 0);
+    let is_laser = loadout.weapon.0 == "laser";
+    for round in 0..250 {
+        fight.field.set_byte("boss_health", health)?;
+        fight.field.set_byte("hive_brood", SWARM as u8)?;
+        let stick = [i8::MAX, i8::MIN, i8::MIN, i8::MAX][round / 30 % 4];
+        // The queen's turn comes first. The model takes the lanes that she leaves, a step earlier.
+        let mut members = fight.round_through(firing(stick), "end_boss_turn", |field| {
+            let lowered = |volley: Volley| Volley {
+                y: volley.y - loadout.shot_speed as i8,
+                ..volley
+            };
+            model.volleys = field.volleys().map(lowered).collect();
+            model.ship_x = field.ship_x();
+            field.enemies().collect::<Vec<_>>()
+        })?;
+        let queen = members[0].take().context("the queen is gone")?;
+        let is_behind_her = |member: &Enemy| is_laser && member.y >= queen.y;
+        let may_ram = |member: &Enemy| member.y < -96;
+        let before = members.clone();
+        model.round(0, is_laser, &mut members);
+        for (index, actual) in fight.field.enemies().enumerate().skip(1) {
+            let [model, rom] = [members[index], actual].map(|member| member.map(|m| m.hp));
+            ensure!(
+                model == rom || before[index].is_some_and(|m| is_behind_her(&m) || may_ram(&m)),
+                "round {round}, {:?}: the model has {model:?}, the ROM {rom:?}",
+                before[index]
+            );
+        }
+    }
+    Ok(model.hits)
+}
+
+#[test]
+fn the_swarm_agrees_with_the_model() {
+    let rom = fullest();
+    WEAPONS.par_iter().enumerate().for_each(|(turn, weapon)| {
+        let loadout = Loadout {
+            difficulty: Difficulty::ALL[(turn + 1) % 4],
+            shot_speed: 7 - turn as u8 % 4,
+            ..loadout(weapon.0, Scoopies::Both)
+        };
+        let hits = compare_the_swarm(&rom, loadout, PHASES[turn % 3])
+            .context(weapon.0)
+            .unwrap();
+        assert!(hits > 20, "{}: only {hits} hits", weapon.0);
+    });
+}
+
+/// In a copy of the fight, sends one volley at the part in record `index` from `distance` below.
+/// Returns whether it did damage. It may fail to only if something else is in its way.
+fn shoot_part(mut fight: Fight<'_>, index: usize, distance: i8) -> Result<bool> {
+    let wounds = |fight: &Fight<'_>| anyhow::Ok([fight.health()?, fight.field.byte("boss_wear")?]);
+    let (at, unhurt) = (fight.field.at.clone(), wounds(&fight)?);
+    fight.field.set_byte("trigger_pulled", 0)?;
+    let mut height = None;
+    while wounds(&fight)? == unhurt {
+        let parts: Vec<_> = fight.field.enemies().collect();
+        let Some(part) = parts[index].filter(|part| part.class == Class::Boss) else {
+            return Ok(false);
+        };
+        let y = *height.get_or_insert(part.y - distance);
+        let is_in_the_way = |other: &Enemy| {
+            let rise = i32::from(y) - i32::from(other.y);
+            other.class != Class::Boss
+                && other.x.abs_diff(part.x) <= 24
+                && (-WINDOW..WINDOW).contains(&rise)
+        };
+        if parts.iter().flatten().any(is_in_the_way) {
+            return Ok(false);
+        }
+        for (offset, value) in [
+            (at.volley_y, y as u8),
+            (at.volley_column, (part.x ^ i8::MIN) as u8),
+            (at.volley_centre, 1),
+            (at.volley_sides, 0),
+            (at.volley_size + at.volley_y, at.no_volley as u8),
+        ] {
+            fight.field.vx.poke(at.volleys + offset, value);
+        }
+        fight.round(Controller::default())?;
+        height = fight.field.volleys().next().map(|volley| volley.y);
+        ensure!(
+            wounds(&fight)? != unhurt || height.is_some_and(|y| y < part.y),
+            "a volley from {y} did {part:?} no harm"
+        );
+    }
+    Ok(true)
+}
+
+/// Checks every round of a whole fight, at the fastest shot speed.
+fn lose_no_hit(rom: &Rom, level: u8) -> Result<()> {
+    let loadout = Loadout {
+        shot_speed: 7,
+        ..loadout("shot4", Scoopies::Both)
+    };
+    let mut fight = Fight::new(rom, level, loadout)?;
+    let mut last: Vec<_> = fight.field.enemies().collect();
+    let mut phases_wounded = BTreeSet::new();
+    fight.win(|fight| {
+        let parts: Vec<_> = fight.field.enemies().collect();
+        let lowest = fight.field.byte("lowest_enemy")? as i8;
+        for (before, part) in last.iter().zip(&parts) {
+            let Some(part) = part else { continue };
+            ensure!(lowest <= part.y, "lowest_enemy is {lowest}, over {part:?}");
+            let step = before.map_or(0, |before| before.y.abs_diff(part.y));
+            ensure!(step <= 4, "{before:?} stepped to {part:?}");
+        }
+        let (turn, health) = (fight.rounds as usize, fight.health()?);
+        let is_vulnerable = |&index: &usize| parts[index].is_some_and(|p| p.class == Class::Boss);
+        let vulnerable: Vec<_> = (0..parts.len()).filter(is_vulnerable).collect();
+        if turn % 5 == 0 && health > 0 && !vulnerable.is_empty() {
+            let index = vulnerable[turn / 5 % vulnerable.len()];
+            if shoot_part(fight.clone(), index, 1 + (turn % 11) as i8)? {
+                phases_wounded.insert([42, 20].iter().filter(|&&top| health <= top).count());
+            }
+        }
+        last = parts;
+        Ok(())
+    })?;
+    ensure!(
+        phases_wounded.len() == 3,
+        "level {level}: {phases_wounded:?}"
+    );
+    ensure!(fight.finish()? == level, "level {level} is not cleared");
+    Ok(())
+}
+
+#[test]
+fn no_boss_loses_a_hit_in_any_phase() {
+    let rom = fullest();
+    let fights = BOSSES.into_par_iter();
+    fights
+        .try_for_each(|level| lose_no_hit(&rom, level))
+        .unwrap();
+}
+
+#[test]
+fn a_ship_lost_as_the_boss_falls_costs_a_life_and_skips_nothing() {
+    let rom = fullest();
+    BOSSES.into_par_iter().for_each(|level| {
+        let arrived = Fight::new(&rom, level, loadout("shot1", Scoopies::None)).unwrap();
+        // The ships of each player, and the levels cleared when the field is left.
+        for (lives, waiting, cleared) in [(3, 0, level), (1, 0, level - 1), (3, 3, level - 1)] {
+            let mut fight = arrived.clone();
+            fight.shielded = false;
+            let field = &mut fight.field;
+            let waiting_lives =
+                field.symbol("lives").unwrap() + field.symbol("PLAYER_SIZE").unwrap();
+            field.vx.poke(waiting_lives, waiting);
+            field.set_byte("lives", lives).unwrap();
+            field.set_byte("boss_health", 0).unwrap();
+            field.call("hit_ship", 0, 0).unwrap();
+            let outcome = (fight.finish().unwrap(), fight.field.byte("lives").unwrap());
+            assert_eq!(outcome, (cleared, lives - 1), "{lives} and {waiting} ships");
+        }
+    });
+}
+
+#[test]
+#[ignore = "36 whole fights"]
+fn each_boss_falls_to_each_weapon() {
+    let rom = fullest();
+    let rows = WEAPONS.par_iter().map(|(weapon, ..)| {
+        let seconds = BOSSES.map(|level| {
+            let mut fight = Fight::new(&rom, level, loadout(weapon, Scoopies::None)).unwrap();
+            fight.win(|_| Ok(())).context(*weapon).unwrap();
+            let seconds = fight.rounds / 50;
+            assert_eq!(fight.finish().unwrap(), level, "{weapon}");
+            seconds
+        });
+        format!("seconds to win with {weapon}: {seconds:?}\n")
+    });
+    print!("{}", rows.collect::<String>());
+}
+
+#[test]
+#[ignore = "16 whole fights"]
+fn the_slowest_ship_can_dodge_every_boss() {
+    let rom = fullest();
+    let rows = Difficulty::ALL.par_iter().map(|&difficulty| {
+        let losses = BOSSES.map(|level| {
+            let loadout = Loadout {
+                difficulty,
+                max_volleys: 6,
+                ..loadout("shot4", Scoopies::None)
+            };
+            let mut fight = Fight::new(&rom, level, loadout).unwrap();
+            fight.shielded = false;
+            fight.field.set_byte("lives", 9).unwrap();
+            fight.win(|_| Ok(())).unwrap();
+            9 - fight.field.byte("lives").unwrap()
+        });
+        println!("ships lost on {difficulty:?}: {losses:?}");
+        losses
+    });
+    assert!(rows.flatten_iter().max() <= Some(2));
+}
