@@ -95,7 +95,7 @@ calibration_screen
         bsr     find_setting
         lsra                            ; BUTTON_1
         bcc     3F
-        ldb     (first_record-record)&$FFFF,x
+        bsr     find_default
 3       addb    stick_step+1
         ldy     chosen_cell
         cmpb    STEP_MOST,y
@@ -119,6 +119,16 @@ find_setting
         abx
         ldb     ,x
         rts
+
+; In: X = a setting. Out: B = its default on this host.
+find_default
+        ldb     (first_record-record)&$FFFF,x
+        cmpx    #lag_setting
+        bne     1F
+        tst     fast_shifter
+        beq     1F
+        ldb     #FAST_SHIFTER_LAG
+1       rts
 
 ; The diamond is drawn after ramps that should go nowhere, so it shows their error many times over.
 draw_zero_pattern

@@ -20,11 +20,11 @@ power_on
         lda     <VIA_FLAGS              ; 12 cycles later; a console needs 16
         anda    #FLAG_SHIFT
         sta     fast_shifter
-        beq     2F
-        lda     #FAST_SHIFTER_LAG
-        sta     lag_setting
+        ldx     #lag_setting
+        jsr     find_default
+        stb     ,x
 
-2       jsr     apply_settings
+        jsr     apply_settings
         jsr     start_frame
         jsr     sound_reset
         if      HAS_SAVES
