@@ -113,6 +113,7 @@ await_boss
         bne     direct_nothing
 ; Every enemy is gone.
 win_level
+        inc     level_is_won
         ldx     #await_calm
         lda     #ENDING_ROUNDS
         bra     begin_phase

@@ -21,6 +21,7 @@ level_record    rmb 2
 level_flags     rmb 1
 director        rmb 2           ; the routine that runs this phase of the level
 director_timer  rmb 1
+level_is_won    rmb 1           ; non-zero once its last enemy or its boss has fallen
 waves_left      rmb 1
 squad           rmb 2           ; the row record being sent in
 squad_row       rmb 1

@@ -81,9 +81,11 @@ draw_wreck
         bne     2F
         lda     lives
         lbeq    end_level
+        lda     level_is_won    ; a player who has won it stays, and does not play it again
+        bne     1F
         lda     waiting_player+lives-player
         lbne    end_level
-        lda     #RETURN_SHIELD
+1       lda     #RETURN_SHIELD
         sta     shield_time
 2       stb     dying_time
         rts

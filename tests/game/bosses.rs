@@ -367,7 +367,7 @@ fn a_ship_lost_as_the_boss_falls_costs_a_life_and_skips_nothing() {
     BOSSES.into_par_iter().for_each(|level| {
         let arrived = Fight::new(&rom, level, loadout("shot1", Scoopies::None)).unwrap();
         // The ships of each player, and the levels cleared when the field is left.
-        for (lives, waiting, cleared) in [(3, 0, level), (1, 0, level - 1), (3, 3, level - 1)] {
+        for (lives, waiting, cleared) in [(3, 0, level), (1, 0, level - 1), (3, 3, level)] {
             let mut fight = arrived.clone();
             fight.shielded = false;
             let field = &mut fight.field;

@@ -133,6 +133,7 @@ end_boss_turn
 
 boss_falls
         leas    2,s
+        inc     level_is_won
         ldx     ENEMY_KIND,y
         ldd     BOSS_SCORE,x
         jsr     add_score
