@@ -33,6 +33,8 @@ SHIFT_DARKEN    equ %11111100
 DRAW_PLAIN      equ 0
 DRAW_MIRRORED   equ 1           ; left to right
 DRAW_FROM_S     equ 2           ; S points at the sprite, and U holds timer 1's count. A cycle faster.
+DRAW_MASKED     equ 3           ; mirrored if the byte on the stack is $FF, and plain if it is 0
+MASK_CYCLES     equ 8           ; what that adds to a vector
 
 ; The first half of a vector. \1 = DRAW_. Out: N is set at a stroke's first or last.
 START_VECTOR macro
@@ -40,6 +42,10 @@ START_VECTOR macro
         puls    b,x
         else
         pulu    b,x
+        endif
+        if      \1 == DRAW_MASKED
+        eorb    ,s
+        subb    ,s
         endif
         stx     <VIA_PORT_B
         endm
@@ -110,22 +116,28 @@ FAST_DRAWER macro
         endm
 
 ; Defines the routine \1 for a scale whose window is \2 cycles. Its contract is FAST_DRAWER's.
+; \3 = DRAW_PLAIN, or DRAW_MASKED, which pulls its mask into A as it returns.
 SLOW_DRAWER macro
-9901    FINISH_VECTOR DRAW_PLAIN
-        DELAY   \2-SMALL_WINDOW
+vector_slack set (\2)-SMALL_WINDOW-(\3 == DRAW_MASKED ? MASK_CYCLES : 0)
+9901    FINISH_VECTOR \3
+        DELAY   vector_slack
 \1
-9900    START_VECTOR DRAW_PLAIN
+9900    START_VECTOR \3
         bpl     9901B
         sta     <VIA_SHIFT
-9902    FINISH_VECTOR DRAW_PLAIN
-        DELAY   \2-SMALL_WINDOW
-        START_VECTOR DRAW_PLAIN
+9902    FINISH_VECTOR \3
+        DELAY   vector_slack
+        START_VECTOR \3
         bpl     9902B
-        FINISH_VECTOR DRAW_PLAIN
+        FINISH_VECTOR \3
         DELAY   \2-SMALL_WINDOW
         END_STROKE
         blo     9900B
+        if      \3 == DRAW_MASKED
+        puls    a,pc
+        else
         rts
+        endif
         endm
 
 ; Sets the ramp length from \1 and waits for the beam to arrive.
@@ -151,9 +163,9 @@ draw_mirrored
 draw_medium
         AWAIT_BEAM medium_timer
         bra     medium_vectors
-        SLOW_DRAWER "medium_vectors",MEDIUM_WINDOW
+        SLOW_DRAWER "medium_vectors",MEDIUM_WINDOW,DRAW_PLAIN
 
 draw_large
         AWAIT_BEAM large_timer
         bra     large_vectors
-        SLOW_DRAWER "large_vectors",LARGE_WINDOW
+        SLOW_DRAWER "large_vectors",LARGE_WINDOW,DRAW_PLAIN

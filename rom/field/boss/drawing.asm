@@ -7,6 +7,10 @@ BAR_THICKNESS   equ 4*SMALL_STEPS
 RIGHT_HALF      equ 0           ; masks that negate an x, or leave it
 LEFT_HALF       equ $FF
 
+; The usual zeroing leaves the beam a unit or two towards where it was, and the halves of a
+; hull would not meet. So they are zeroed for this many cycles more.
+HULL_ZEROING    equ 70
+
 ; Sets the brightness of the hull, which flashes when it is hit.
 light_hull
         lda     boss_flinch
@@ -33,13 +37,13 @@ draw_hull
 ; Draws the left half where draw_hull_right sent the beam.
 draw_hull_left
         lda     #LEFT_HALF
-        bsr     draw_hull_half
+        jsr     draw_hull_half
         bra     light_parts
 
 ; Draws the right half where draw_health sent the beam, and sends the beam to the left half.
 draw_hull_right
-        clra
-        bsr     draw_hull_half
+        lda     #RIGHT_HALF
+        jsr     draw_hull_half
         ldb     boss_split
         negb
         bra     place_beside
@@ -60,9 +64,10 @@ draw_health
         lda     #-BAR_THICKNESS
         WAIT_RAMP
         bsr     draw_bar_corner
-        clra
+        lda     #SHIFT_DARKEN
         WAIT_RAMP
         sta     <VIA_SHIFT
+        DELAY   6               ; the bar is still lit
 place_right
         ldb     boss_split
 ; Sends the beam B units to the right of the part at Y, or to the screen's edge.
@@ -73,8 +78,10 @@ place_beside
         bvc     1F
         ldb     #FIELD_TOP
         adcb    #0
-1       lda     ENEMY_Y,y
-        DELAY   14
+1       lda     #HULL_ZEROING/5
+1       deca
+        bne     1B
+        lda     ENEMY_Y,y
         jmp     aim_beam
 
 ; Draws an end of the bar and starts along a side. In: A = y speed, scratch = x speed.
@@ -91,18 +98,9 @@ draw_bar_corner
         RAMP_D
         rts
 
-; Fetches a vector, mirrored by the mask on the stack, and opens the Y hold. It fills
-; a medium ramp's window exactly.
-FETCH_MIRRORED macro
-        pulu    b,x
-        eorb    ,s
-        subb    ,s
-        DELAY   MEDIUM_WINDOW-SMALL_WINDOW-8
-        stx     <VIA_PORT_B
-        endm
-
+; Draws half of the head's hull. In: A = RIGHT_HALF or LEFT_HALF.
 draw_hull_half
-        ldx     [ENEMY_KIND,y]
+        ldx     [ENEMY_KIND,y]  ; BOSS_HULL
         jsr     pick_frame
 ; Draws a sprite of the medium scale, shrunk as the boss is, once the beam has arrived.
 ; In: U = sprite, A = RIGHT_HALF or LEFT_HALF.
@@ -118,16 +116,5 @@ draw_half
         sta     <VIA_T1_LOW
         lda     #MUX_CLOSED
         WAIT_RAMP
-        bra     2F
-1       FINISH_VECTOR DRAW_PLAIN
-2       FETCH_MIRRORED
-        bpl     1B
-        sta     <VIA_SHIFT
-3       FINISH_VECTOR DRAW_PLAIN
-        FETCH_MIRRORED
-        bpl     3B
-        FINISH_VECTOR DRAW_PLAIN
-        DELAY   MEDIUM_WINDOW-SMALL_WINDOW
-        END_STROKE
-        blo     2B
-        puls    a,pc
+        bra     half_vectors
+        SLOW_DRAWER "half_vectors",MEDIUM_WINDOW,DRAW_MASKED

@@ -78,7 +78,7 @@ core_eye
         NOTE_LOWEST
         ldx     #frames_boss_pupil
         jsr     pick_frame
-        clra
+        lda     #RIGHT_HALF
         jsr     draw_half
         jmp     next_enemy
 

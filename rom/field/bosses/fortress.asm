@@ -86,7 +86,7 @@ fortress_heart
         ldb     gates_gap
         jsr     place_beside
         ldu     #sprite_boss_gate
-        clra
+        lda     #RIGHT_HALF
         jsr     draw_half
         ldb     gates_gap
         negb

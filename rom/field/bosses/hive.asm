@@ -17,7 +17,6 @@ HIVE_WINGS_Y    equ 32
 MEMBER_PHASE_Y  equ 8
 MEMBER_PHASE_X  equ 9
 
-swarm_sprite    equ boss_head+ARMOUR    ; once the armour's test is over
 hive_brood      equ boss_head+10        ; members still to breed
 hive_lungers    equ boss_head+11        ; members still to send
 hive_prey       equ boss_head+12        ; the x at which they lunge
@@ -55,10 +54,6 @@ hive_queen
         addb    swarm_phase
         stb     swarm_phase
         clr     swarm_astray
-        ldx     #frames_boss_swarmer-POSE_FRAMES
-        ldb     animation
-        ldu     b,x
-        stu     swarm_sprite
 
 ; An explosion costs twice what a member does, so each is cut to its last round: half the swarm's now.
         ldx     #boss_head+ENEMY_SIZE+ENEMY_TIMER
@@ -187,8 +182,7 @@ member_astray
         bne     1F
         ldd     #member_in_place
         std     ENEMY_BEHAVIOUR,y
-1       ldu     #frames_boss_swarmer-POSE_FRAMES
-        jmp     finish_upright
+1       jmp     finish_upright
 
 ; A member on the curve. Its wait for the beam is counted, and is longer than in_formation's.
 member_in_place
@@ -196,9 +190,8 @@ member_in_place
         SWARM_PLACE                     ; 39
         std     ENEMY_Y,y               ; 5
         NOTE_LOWEST                     ; 8
-        ldu     swarm_sprite            ; 6
+        ldb     animation       ; 5
+        ldu     b,u             ; 6
         lda     #MUX_CLOSED
         jsr     small_vectors
-        ZERO_BEAM                       ; as next_enemy, without the jump to it
-        leay    ENEMY_SIZE,y
-        jmp     [ENEMY_BEHAVIOUR,y]
+        NEXT_ENEMY
