@@ -24,29 +24,13 @@ fn build_cartridge() -> Result<()> {
     println!("cargo::rerun-if-changed=rom");
     println!("cargo::rerun-if-env-changed=ASM6809");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let files = read_tree(Path::new("rom"))?;
+    let files = beamlance_gen::read_tree(Path::new("rom"), |_| false)?;
     let build = beamlance_gen::build(&files)?;
     if let Some(peer) = env::var_os("ASM6809").filter(|peer| !peer.is_empty()) {
         compare_with_asm6809(Path::new(&peer), &build, &out.join("asm6809"))?;
     }
     fs::write(out.join("builtin.rs"), embed(&files, &build, &out)?)?;
     Ok(())
-}
-
-fn read_tree(root: &Path) -> Result<Files> {
-    let mut files = Files::new();
-    for entry in walkdir::WalkDir::new(root) {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            let name = entry
-                .path()
-                .strip_prefix(root)?
-                .to_string_lossy()
-                .replace('\\', "/");
-            files.insert(name, fs::read(entry.path())?);
-        }
-    }
-    Ok(files)
 }
 
 /// Writes the images and symbols into `out`, and returns the Rust that includes them.

@@ -5,7 +5,6 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use beamlance_gen::{Build, Edition, Files};
 
-use crate::files;
 use crate::rom::Rom;
 use crate::symbols::{Symbols, symbol_lines};
 
@@ -16,8 +15,6 @@ pub const EDITIONS: [&str; 2] = ["beamlance", "beamlance-32k"];
 
 /// The file that marks a folder as the game's source.
 const SOURCE_MARK: &str = "editions.toml";
-/// The game's source is well under one megabyte.
-const MOST_SOURCE_BYTES: usize = 64 << 20;
 
 /// The game's source: as built in, or read from `folder`.
 pub fn source(folder: Option<&Path>) -> Result<Files> {
@@ -27,31 +24,17 @@ pub fn source(folder: Option<&Path>) -> Result<Files> {
             .map(|&(path, bytes)| (path.into(), bytes.into()))
             .collect());
     };
+    let is_mark = |entry: std::fs::DirEntry| entry.file_name().eq_ignore_ascii_case(SOURCE_MARK);
     ensure!(
-        folder.join(SOURCE_MARK).is_file(),
+        folder
+            .read_dir()
+            .is_ok_and(|entries| entries.flatten().any(is_mark)),
         "{} is not the game's source: it has no {SOURCE_MARK}. `beamlance source DIR` writes a copy",
         folder.display()
     );
-    let (mut tree, mut total) = (Files::new(), 0);
     // A build may have been written inside the source.
-    for path in files::walk(folder, |inner| inner.join(crate::dist::CHECKSUMS).exists()) {
-        let path = path?;
-        let bytes = files::read(&path)?;
-        total += bytes.len();
-        ensure!(
-            total <= MOST_SOURCE_BYTES,
-            "{} holds over {} MB",
-            folder.display(),
-            MOST_SOURCE_BYTES >> 20
-        );
-        tree.insert(
-            path.strip_prefix(folder)?
-                .to_string_lossy()
-                .replace('\\', "/"),
-            bytes,
-        );
-    }
-    Ok(tree)
+    let is_build = |inner: &Path| inner.join(crate::dist::CHECKSUMS).exists();
+    Ok(beamlance_gen::read_tree(folder, is_build)?)
 }
 
 /// Generates and assembles [`source`].

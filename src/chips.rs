@@ -3,14 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use beamlance_gen::BANK_BYTES;
+use beamlance_gen::{BANK_BYTES, ERASED};
 use ihex::Record;
 
 use crate::files;
 use crate::rom::Rom;
 
-/// What an unprogrammed byte reads.
-pub const ERASED: u8 = 0xFF;
 const HEX_LINE_BYTES: usize = 32;
 const HEX_SEGMENT_BYTES: usize = 0x1_0000;
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use tempfile::TempPath;
 
 /// No ROM, source, scenario or recording comes near this.
@@ -25,33 +25,16 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Reads a text file. A stray byte that is not UTF-8, as in a Latin-1 comment, is replaced.
+/// Reads a text file.
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(encoding_rs::UTF_8.decode(&read(path)?).0.into_owned())
+    let text = beamlance_gen::text::decode(&read(path)?).map(String::from);
+    text.map_err(|cause| anyhow!("{}: {cause}", path.display()))
 }
 
 /// Whether the name ends in `.extension`, in either letter case.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension()
         .is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
-/// The files under a folder, in order of name, without hidden ones or the folders `skip` picks.
-pub fn walk(folder: &Path, skip: impl Fn(&Path) -> bool) -> impl Iterator<Item = Result<PathBuf>> {
-    walkdir::WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(move |entry| {
-            let hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-            entry.depth() == 0 || !(hidden || entry.file_type().is_dir() && skip(entry.path()))
-        })
-        .filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()))
-        .map(|entry| {
-            Ok(entry
-                .map_err(|error| anyhow::anyhow!("{error}"))?
-                .into_path())
-        })
 }
 
 /// Writes a file so that a reader sees the old contents or the new, never a part.

@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use beamlance_gen::BANK_BYTES;
+use beamlance_gen::{BANK_BYTES, ERASED};
 use vectrex_emu::{Cartridge, Options, Rules, Vectrex};
 
-use crate::chips::ERASED;
 use crate::files;
 use crate::symbols::Symbols;
 

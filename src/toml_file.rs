@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow};
+use beamlance_gen::text;
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, IntoDeserializer};
 use toml::Spanned;
 
@@ -50,19 +51,11 @@ impl TomlFile {
 
     /// An error about the value at `span`, as [`toml::Spanned`] gives it.
     pub fn error(&self, span: Range<usize>, cause: impl Display) -> Error {
-        let before = self
-            .text
-            .bytes()
-            .take(span.start)
-            .filter(|&byte| byte == b'\n')
-            .count();
-        let line = self.text.lines().nth(before).unwrap_or_default();
+        let number = text::line_at(&self.text, span.start);
+        let line = self.text.lines().nth(number - 1).unwrap_or_default();
         let excerpt: String = line.trim().chars().take(EXCERPT_CHARS).collect();
-        anyhow!(
-            "{}:{}: {cause:#}\n  | {excerpt}",
-            self.path.display(),
-            before + 1
-        )
+        let excerpt = excerpt.replace(char::is_control, " ");
+        anyhow!("{}:{number}: {cause:#}\n  | {excerpt}", self.path.display())
     }
 
     /// The number, if `range` holds it. `what` names it in the error.
@@ -72,9 +65,7 @@ impl TomlFile {
         range: RangeInclusive<i64>,
         what: &str,
     ) -> Result<i64> {
-        let (number, low, high) = (*value.get_ref(), range.start(), range.end());
-        let cause = || format!("{what} must be from {low} to {high}, not {number}");
-        (range.contains(&number).then_some(number)).ok_or_else(|| self.error(value.span(), cause()))
+        text::within(*value.get_ref(), range, what).map_err(|cause| self.error(value.span(), cause))
     }
 
     /// A path written in this file, which is relative to the file's folder.

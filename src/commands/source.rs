@@ -23,7 +23,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let name = args.folder.display();
-    let occupied = args.folder.is_dir() && files::walk(&args.folder, |_| false).next().is_some();
+    let occupied = args.folder.is_dir()
+        && beamlance_gen::walk(&args.folder, |_| false)
+            .next()
+            .is_some();
     ensure!(
         !occupied,
         "{name} already holds files, which will not be overwritten: name a new folder"

@@ -135,7 +135,7 @@ fn find(paths: &[impl AsRef<Path>]) -> Result<Vec<PathBuf>> {
             continue;
         }
         let before = found.len();
-        for file in files::walk(path, |_| false) {
+        for file in beamlance_gen::walk(path, |_| false) {
             let file = file?;
             let is_input = file
                 .to_string_lossy()

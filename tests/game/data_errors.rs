@@ -7,13 +7,6 @@ use rayon::prelude::*;
 
 use crate::source::Source;
 
-fn refusal(source: &Source) -> String {
-    beamlance_gen::build(&source.0)
-        .err()
-        .expect("the source was accepted")
-        .to_string()
-}
-
 #[test]
 fn a_figure_that_does_not_fit_is_refused_with_its_line() {
     for (path, right, wrong, cause) in [
@@ -74,7 +67,7 @@ fn a_figure_that_does_not_fit_is_refused_with_its_line() {
     ] {
         let mut source = Source::new();
         let line = source.replace(path, right, wrong);
-        let error = refusal(&source);
+        let error = source.refusal();
         assert!(
             error.starts_with(&format!("{path}:{line}: ")) && error.contains(cause),
             "{error}"
@@ -86,7 +79,7 @@ fn a_figure_that_does_not_fit_is_refused_with_its_line() {
 fn rom_overflow_names_the_bank_and_the_first_line_that_is_over() {
     let mut source = Source::new();
     let line = source.replace("field/hud.asm", "\n\n", "\n        fill 0,30000\n") + 1;
-    let error = refusal(&source);
+    let error = source.refusal();
     assert!(
         error.starts_with("editions.toml:") && error.contains("ROM overflow"),
         "{error}"
@@ -151,7 +144,7 @@ fn bad_slips(seeds: std::ops::Range<u64>) -> Vec<String> {
         let mut source = Source::new();
         let slip = mangle(&mut source, &mut Rng::with_seed(seed));
         match catch_unwind(|| {
-            beamlance_gen::generate(&source.0)
+            beamlance_gen::build(&source.0)
                 .err()
                 .map(|error| error.to_string())
         }) {
@@ -183,5 +176,70 @@ fn source_builds_the_same_with_any_line_ending() {
         let text = source.text("field/gun.asm").replace('\n', ending);
         source.0.insert("field/gun.asm".into(), text.into());
         assert!(source.rom().image == image, "{ending:?}");
+    }
+}
+
+#[test]
+fn the_letter_case_of_a_files_name_changes_nothing() {
+    let image = Source::new().rom().image;
+    for part in ["", "sector2"] {
+        let rename = |(path, bytes): (String, _)| match path.contains(part) {
+            true => (path.to_uppercase(), bytes),
+            false => (path, bytes),
+        };
+        let renamed = Source(Source::new().0.into_iter().map(rename).collect());
+        assert!(renamed.rom().image == image, "{part:?}");
+    }
+}
+
+#[test]
+fn a_file_that_is_hollow_binary_or_there_twice_is_refused_by_name() {
+    let hollow = "[[edition]]\nname = 'a'\nlevels = 1\nbanks = [[]]";
+    for (path, text, refusal) in [
+        (
+            "editions.toml",
+            "edition = []",
+            "editions.toml:1: there must be an edition",
+        ),
+        (
+            "editions.toml",
+            hollow,
+            "editions.toml:4: a bank needs a module",
+        ),
+        (
+            "data/shop.toml",
+            "PK\0\0",
+            "data/shop.toml: this is a binary file",
+        ),
+        (
+            "data/Shop.toml",
+            "",
+            "data/shop.toml: data/Shop.toml has the same name",
+        ),
+    ] {
+        let mut source = Source::new();
+        source.0.insert(path.into(), text.into());
+        let error = source.refusal();
+        assert!(error.starts_with(refusal), "{error}");
+    }
+}
+
+#[test]
+fn a_lost_file_or_folder_is_refused_where_it_is_needed() {
+    for (lost, place, cause) in [
+        ("data/levels/", "data/levels/: ", "there is no level"),
+        ("data/paths.toml", "data/paths.toml: ", "missing"),
+        ("sprites/pickups/", "data/pickups.toml:", "there are none"),
+        (
+            "sound/tunes/sector2",
+            "data/levels/sector2.toml:",
+            "no tune named",
+        ),
+        ("sound/tunes/title", "front/", "'tune_title' is not defined"),
+    ] {
+        let mut source = Source::new();
+        source.0.retain(|path, _| !path.starts_with(lost));
+        let error = source.refusal();
+        assert!(error.starts_with(place) && error.contains(cause), "{error}");
     }
 }

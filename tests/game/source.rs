@@ -27,6 +27,13 @@ impl Source {
         line
     }
 
+    /// Why the source does not build.
+    #[track_caller]
+    pub fn refusal(&self) -> String {
+        let error = beamlance_gen::build(&self.0).err();
+        error.expect("the source was accepted").to_string()
+    }
+
     /// The fullest edition.
     pub fn rom(&self) -> Rom {
         Rom::from(&beamlance_gen::build(&self.0).unwrap().editions[0])

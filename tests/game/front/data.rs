@@ -1,10 +1,9 @@
 //! Mistakes in the shop's and the achievements' data.
 
-use beamlance::builtin;
+use crate::source::Source;
 
 #[test]
 fn each_mistake_is_refused_with_its_file_line_and_cause() {
-    let source = builtin::source(None).unwrap();
     let (shop, medals) = ("data/shop.toml", "data/achievements.toml");
     for (path, good, bad, cause) in [
         (shop, "price = 90", "price = 251", "from 1 to 250"),
@@ -15,11 +14,9 @@ fn each_mistake_is_refused_with_its_file_line_and_cause() {
         (medals, ", least = 200", "", "needs `feats`"),
         (medals, "\"Tycoon\"", "\"Millionaire\"", "1 to 8"),
     ] {
-        let text = String::from_utf8(source[path].clone()).unwrap();
-        let line = 1 + text.lines().position(|line| line.contains(good)).unwrap();
-        let mut files = source.clone();
-        files.insert(path.into(), text.replacen(good, bad, 1).into_bytes());
-        let error = beamlance_gen::generate(&files).err().unwrap().to_string();
+        let mut source = Source::new();
+        let line = source.replace(path, good, bad);
+        let error = source.refusal();
         assert!(error.contains(&format!("{path}:{line}:")), "{error}");
         assert!(error.contains(cause), "{error}");
     }

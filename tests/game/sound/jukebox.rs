@@ -15,7 +15,7 @@ const STACK: u16 = 0xCBE0;
 pub static SOURCE: LazyLock<Files> = LazyLock::new(|| beamlance::builtin::source(None).unwrap());
 
 static ASSEMBLY: LazyLock<Assembly> = LazyLock::new(|| {
-    let (mut sources, _) = beamlance_gen::generate(&SOURCE).unwrap();
+    let mut sources = beamlance_gen::build(&SOURCE).unwrap().sources;
     let mut main = include_str!("jukebox.asm").to_owned();
     for path in sources.keys() {
         if let Some(piece) = path.strip_prefix("generated/sound/") {

@@ -1,6 +1,7 @@
 //! Reading the game's data files, so that every complaint has a file and a line.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
@@ -8,7 +9,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use crate::{Error, Files, Result};
+use crate::{Error, Files, Result, text};
 
 /// The largest data file. The game's own are under a twentieth of this.
 const MAX_BYTES: usize = 1 << 20;
@@ -20,28 +21,37 @@ pub struct DataFile<'a> {
 }
 
 impl<'a> DataFile<'a> {
+    /// Opens the file that has this path, in any letter case.
     pub fn open(files: &'a Files, path: &str) -> Result<Self> {
-        let (path, bytes) = files
-            .get_key_value(path)
-            .ok_or_else(|| Error::in_file(path, "the file is missing"))?;
+        let found = files.iter().find(|(own, _)| own.eq_ignore_ascii_case(path));
+        Self::read(found.ok_or_else(|| Error::in_file(path, "the file is missing"))?)
+    }
+
+    /// Opens each of [`all_under`].
+    pub fn open_all(files: &'a Files, folder: &str, extension: &str) -> Result<Vec<Self>> {
+        all_under(files, folder, extension)
+            .map(Self::read)
+            .collect()
+    }
+
+    fn read((path, bytes): (&'a String, &'a Vec<u8>)) -> Result<Self> {
         if bytes.len() > MAX_BYTES {
             return Err(Error::in_file(path, "a data file may be 1 MB at most"));
         }
-        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let text = text::decode(bytes).map_err(|cause| Error::in_file(path, cause))?;
         Ok(Self { path, text })
     }
 
-    /// Every file under `folder` (which ends in a slash) with this extension, in name order.
-    pub fn open_all(files: &'a Files, folder: &str, extension: &str) -> Result<Vec<Self>> {
-        files
-            .keys()
-            .filter(|path| path.starts_with(folder))
-            .filter(|path| {
-                path.rsplit_once('.')
-                    .is_some_and(|(_, ext)| ext.eq_ignore_ascii_case(extension))
-            })
-            .map(|path| Self::open(files, path))
-            .collect()
+    /// The name of a TOML file in `folder`, in lower case, if it can be part of an assembly symbol.
+    pub fn name_in(&self, folder: &str) -> Result<String> {
+        let name = self.path[folder.len()..self.path.len() - ".toml".len()].to_lowercase();
+        if !is_name(&name) {
+            return Err(Error::in_file(
+                self.path,
+                "the file needs a name of letters, digits and _",
+            ));
+        }
+        Ok(name)
     }
 
     /// Reads the file as TOML. Letter case means nothing: keys and strings arrive in lower case.
@@ -83,12 +93,7 @@ impl<'a> DataFile<'a> {
 
     /// The line, counted from 1, that holds this byte of the text.
     pub fn line_at(&self, offset: usize) -> usize {
-        self.text
-            .bytes()
-            .take(offset)
-            .filter(|&byte| byte == b'\n')
-            .count()
-            + 1
+        text::line_at(&self.text, offset)
     }
 
     pub fn error(&self, span: Range<usize>, cause: impl Display) -> Error {
@@ -102,15 +107,20 @@ impl<'a> DataFile<'a> {
         range: RangeInclusive<i64>,
         what: &str,
     ) -> Result<i64> {
-        let number = *value.get_ref();
-        if range.contains(&number) {
-            return Ok(number);
-        }
-        let (low, high) = range.into_inner();
-        Err(self.error(
-            value.span(),
-            format!("{what} must be from {low} to {high}, not {number}"),
-        ))
+        text::within(*value.get_ref(), range, what).map_err(|cause| self.error(value.span(), cause))
+    }
+
+    /// As [`DataFile::within`], for a key that may be left out.
+    pub fn within_or(
+        &self,
+        value: &Option<Spanned<i64>>,
+        default: i64,
+        range: RangeInclusive<i64>,
+        what: &str,
+    ) -> Result<i64> {
+        value
+            .as_ref()
+            .map_or(Ok(default), |value| self.within(value, range, what))
     }
 
     /// The name, if it can be part of an assembly symbol and is not among those `taken`.
@@ -142,12 +152,13 @@ impl<'a> DataFile<'a> {
         let known: Vec<&str> = known.into_iter().collect();
         let text = name.get_ref();
         known.iter().position(|other| other == text).ok_or_else(|| {
+            let others = match known[..] {
+                [] => " none".to_owned(),
+                _ => format!(": {}", known.join(", ")),
+            };
             self.error(
                 name.span(),
-                format!(
-                    "there is no {what} named {text:?}; there are: {}",
-                    known.join(", ")
-                ),
+                format!("there is no {what} named {text:?}; there are{others}"),
             )
         })
     }
@@ -170,4 +181,33 @@ pub fn is_name(text: &str) -> bool {
         && text
             .bytes()
             .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
+
+/// Every file under `folder` (which ends in a slash) with this extension, in name order. Letter case plays no part.
+pub fn all_under<'a>(
+    files: &'a Files,
+    folder: &str,
+    extension: &str,
+) -> impl Iterator<Item = (&'a String, &'a Vec<u8>)> + use<'a> {
+    let ending = format!(".{extension}");
+    let found: BTreeMap<String, _> = files
+        .iter()
+        .map(|file| (file.0.to_ascii_lowercase(), file))
+        .filter(|(path, _)| path.starts_with(folder) && path.ends_with(&ending))
+        .collect();
+    found.into_values()
+}
+
+/// Refuses two files whose paths differ only in letter case.
+pub fn check_names(files: &Files) -> Result<()> {
+    let mut seen = BTreeMap::new();
+    for path in files.keys() {
+        if let Some(twin) = seen.insert(path.to_ascii_lowercase(), path) {
+            return Err(Error::in_file(
+                path,
+                format!("{twin} has the same name, but for letter case"),
+            ));
+        }
+    }
+    Ok(())
 }

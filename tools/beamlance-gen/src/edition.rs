@@ -1,6 +1,6 @@
 //! `editions.toml`: which modules go in which bank, and the main source file of each bank.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -8,14 +8,13 @@ use toml::Spanned;
 use crate::data::DataFile;
 use crate::output::Asm;
 use crate::{Files, Result};
-use std::collections::BTreeMap;
 
 pub const PATH: &str = "editions.toml";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Table {
-    edition: Vec<Entry>,
+    edition: Spanned<Vec<Entry>>,
 }
 
 #[derive(Deserialize)]
@@ -43,20 +42,23 @@ pub struct BankPlan {
 pub fn plan(
     files: &Files,
     levels: usize,
-    pieces: &BTreeMap<String, String>,
+    mut pieces: BTreeMap<String, String>,
     sources: &mut Files,
 ) -> Result<Vec<Plan>> {
     let file = DataFile::open(files, PATH)?;
     let table: Table = file.toml()?;
-    let modules: Vec<String> = sources
+    if table.edition.get_ref().is_empty() {
+        return Err(file.error(table.edition.span(), "there must be an edition"));
+    }
+    let modules: BTreeSet<String> = sources
         .keys()
         .filter_map(|path| path.strip_suffix(".asm")?.split_once('/'))
         .filter(|(folder, stem)| folder == stem)
-        .map(|(folder, _)| folder.to_owned())
+        .map(|(folder, _)| folder.to_ascii_lowercase())
         .collect();
 
     let mut plans: Vec<Plan> = Vec::new();
-    for entry in &table.edition {
+    for entry in table.edition.get_ref() {
         let name = entry.name.get_ref();
         if !crate::data::is_name(&name.replace('-', "_"))
             || plans.iter().any(|plan| plan.name == *name)
@@ -75,6 +77,12 @@ pub fn plan(
             1..=levels as i64,
             "levels (data/levels/ holds no more)",
         )?;
+        let level_table = format!("generated/tables/level_table-{name}.asm");
+        sources.insert(
+            level_table.clone(),
+            crate::levels::table(level_count as usize).0.into_bytes(),
+        );
+        pieces.insert("level_table".into(), level_table);
         let mut plan = Plan {
             name: name.clone(),
             banks: Vec::new(),
@@ -85,6 +93,9 @@ pub fn plan(
                 .iter()
                 .map(|module| file.one_of(module, modules.iter().map(String::as_str), "module"));
             let listed: Vec<&str> = listed.collect::<Result<_>>()?;
+            if listed.is_empty() {
+                return Err(file.error(bank.span(), "a bank needs a module"));
+            }
             let mut asm = Asm::new(format!("Bank {index} of the {name} edition"), PATH);
             asm.blank()
                 .equ("EDITION_BANKS", banks.len())
@@ -100,14 +111,8 @@ pub fn plan(
             for module in &listed {
                 asm.op("include", format!("\"{module}/{module}.asm\""));
             }
-            if listed.contains(&"field") {
-                asm.blank().label("level_table");
-                for level in 1..=level_count {
-                    asm.op("fdb", crate::levels::symbol(level as usize));
-                }
-            }
             asm.blank().comment("What the modules use.");
-            for path in used_pieces(&asm.0, sources, pieces) {
+            for path in used_pieces(&asm.0, sources, &pieces) {
                 asm.op("include", format!("\"{path}\""));
             }
             let main = if banks.len() == 1 {

@@ -127,10 +127,7 @@ pub fn compile(
             (Class::Bug, Some(hp)) => file.within(hp, 1..=255, "a bug's hit points")?,
             (_, Some(hp)) => file.within(hp, 1..=NORMAL_HP_MOST, "a normal enemy's hit points")?,
         };
-        let score = entry
-            .score
-            .as_ref()
-            .map_or(Ok(0), |score| file.within(score, 0..=9999, "score"))?;
+        let score = file.within_or(&entry.score, 0, 0..=9999, "score")?;
         let dive = match (class, &entry.dive) {
             (Class::Normal, None) => return Err(lacks("dive")),
             (_, Some(dive)) => {

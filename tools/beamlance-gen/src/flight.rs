@@ -57,9 +57,14 @@ type Leg = (Spanned<i64>, Spanned<i64>);
 
 /// The paths' names. A path's number is its place among the entries and then the dives.
 pub struct Paths {
-    /// Each with whether it leaves the field instead of joining the formation.
-    pub entries: Vec<(String, bool)>,
+    pub entries: Vec<EntryPath>,
     pub dives: Vec<String>,
+}
+
+pub struct EntryPath {
+    pub name: String,
+    /// It leaves the field instead of joining the formation.
+    pub leaves: bool,
 }
 
 pub fn compile(files: &Files, constants: &mut Asm, out: &mut Output) -> Result<Paths> {
@@ -129,7 +134,10 @@ pub fn compile(files: &Files, constants: &mut Asm, out: &mut Output) -> Result<P
         entries: table
             .entry
             .iter()
-            .map(|entry| (entry.name.get_ref().clone(), entry.leaves))
+            .map(|entry| EntryPath {
+                name: entry.name.get_ref().clone(),
+                leaves: entry.leaves,
+            })
             .collect(),
         dives: table
             .dive

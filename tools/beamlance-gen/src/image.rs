@@ -11,7 +11,7 @@ use crate::{Error, Files, Result};
 pub const BANK_BYTES: usize = 0x8000;
 
 /// What an erased EPROM holds, so unused space needs no programming.
-const BLANK: u8 = 0xFF;
+pub const ERASED: u8 = 0xFF;
 
 /// One cartridge.
 pub struct Edition {
@@ -37,7 +37,7 @@ impl Edition {
         let mut image = Vec::new();
         for bank in &banks {
             image.extend(bank.assembly.binary());
-            image.resize(image.len().next_multiple_of(BANK_BYTES), BLANK);
+            image.resize(image.len().next_multiple_of(BANK_BYTES), ERASED);
         }
         Ok(Self {
             name: plan.name,

@@ -1,6 +1,6 @@
 //! Turns Beamlance's game data into 6809 source, and that source into cartridge images.
 //!
-//! The crate does no I/O. [`build`] takes the `rom/` tree as [`Files`].
+//! [`build`] takes the `rom/` tree as [`Files`], which [`read_tree`] reads. Nothing else does I/O.
 
 mod achievements;
 mod blueprints;
@@ -20,13 +20,17 @@ mod pickups;
 mod shop;
 mod sound;
 pub mod sprites;
+pub mod text;
+mod tree;
 mod weapons;
 
 use std::collections::BTreeMap;
 
+pub use enemies::NORMAL_HP_MOST;
 pub use error::{Error, Result};
-pub use image::{BANK_BYTES, Bank, Edition};
+pub use image::{BANK_BYTES, Bank, ERASED, Edition};
 use output::{Asm, Output};
+pub use tree::{read_tree, walk};
 
 /// A tree of files in memory, by their paths with `/` between folders.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -50,7 +54,8 @@ pub fn build(files: &Files) -> Result<Build> {
 }
 
 /// Compiles the data in `files`. Returns the whole 6809 source, written and generated, and the editions to make of it.
-pub fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {
+fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {
+    data::check_names(files)?;
     let mut out = Output::default();
     sound::compile(files, &mut out)?;
     blueprints::compile(files, &mut out)?;
@@ -74,12 +79,12 @@ pub fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {
     out.file("rules", constants);
 
     let mut sources = out.files;
-    sources.extend(
-        files
-            .iter()
-            .filter(|(path, _)| path.ends_with(".asm"))
-            .map(|(path, text)| (path.clone(), text.clone())),
-    );
-    let plans = edition::plan(files, levels, &out.pieces, &mut sources)?;
+    for (path, text) in data::all_under(files, "", "asm") {
+        // An `include` may spell the name as the file does, or in lower case.
+        for name in [path.clone(), path.to_ascii_lowercase()] {
+            sources.insert(name, text.clone());
+        }
+    }
+    let plans = edition::plan(files, levels, out.pieces, &mut sources)?;
     Ok((sources, plans))
 }

@@ -77,11 +77,7 @@ pub fn compile(files: &Files, constants: &mut Asm, out: &mut Output) -> Result<R
     let mut reaches = Reaches::new();
     for (name, motion) in &table {
         let symbol = format!("motion_{}", file.new_name(name, [])?);
-        let optional = |value: &Option<Spanned<i64>>, most, what| {
-            value
-                .as_ref()
-                .map_or(Ok(0), |value| file.within(value, 0..=most, what))
-        };
+        let optional = |value, most, what| file.within_or(value, 0, 0..=most, what);
         let (pitch, top) = (
             file.within(&motion.pitch, 12..=30, "pitch")?,
             file.within(&motion.top, 20..=108, "top")?,

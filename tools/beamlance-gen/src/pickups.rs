@@ -11,6 +11,7 @@ use crate::{Files, Result};
 const PATH: &str = "data/pickups.toml";
 
 pub const MOST_LIVES: i64 = 9;
+pub const MOST_MONEY: i64 = 250;
 
 /// The entries of `drop_table`: a power of two, so that a masked random number picks one.
 const DROP_SLOTS: i64 = 64;
@@ -46,7 +47,7 @@ fn variables(arsenal: &Arsenal) -> [(&'static str, i64, i64); 12] {
         ("reverse_time", 0, 255),
         ("armour", 0, 3),
         ("bombs", 0, 5),
-        ("money", 0, 250),
+        ("money", 0, MOST_MONEY),
         ("multiplier", 1, 5),
         ("lives", 1, MOST_LIVES),
     ]

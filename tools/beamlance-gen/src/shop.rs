@@ -6,6 +6,7 @@ use toml::Spanned;
 use crate::data::DataFile;
 use crate::grid::{self, Cell};
 use crate::output::{Asm, Output};
+use crate::pickups::MOST_MONEY;
 use crate::{Files, Result};
 
 const PATH: &str = "data/shop.toml";
@@ -13,7 +14,6 @@ const PATH: &str = "data/shop.toml";
 const MOST_ITEMS: usize = 12;
 /// What the shop has time to write in a frame.
 const LONGEST_LABEL: usize = 10;
-const MOST_MONEY: i64 = 250;
 const LATER_SECTORS: usize = 3;
 /// All the kits of two players are granted within one frame.
 const MOST_IN_A_KIT: usize = 16;

@@ -10,9 +10,9 @@ mod tests;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::data::{DataFile, is_name};
+use crate::data::DataFile;
 use crate::output::{Asm, Output};
-use crate::{Error, Files, Result};
+use crate::{Files, Result};
 use model::{MAX_VERTICES, Model, Names, Vertices};
 use route::{MAX_VECTORS, Route, SHAPE_BYTES};
 
@@ -66,12 +66,7 @@ pub fn compile(files: &Files, out: &mut Output) -> Result<()> {
     tables::compile(out);
 
     for file in DataFile::open_all(files, FOLDER, "toml")? {
-        let name = file.path[FOLDER.len()..file.path.len() - ".toml".len()].to_lowercase();
-        if !is_name(&name) || out.names("blueprint_").any(|other| other == name) {
-            let cause = "a blueprint's file needs a name of its own, of letters, digits and _";
-            return Err(Error::in_file(file.path, cause));
-        }
-        let symbol = format!("blueprint_{name}");
+        let symbol = format!("blueprint_{}", file.name_in(FOLDER)?);
         out.piece("blueprints", &symbol, compile_one(&file, &symbol)?);
     }
     Ok(())

@@ -8,9 +8,9 @@ use toml::Spanned;
 use super::instruments::{Instruments, Kind};
 use super::notation::{PITCH_RANGE, PITCHES, Parsed, Text, each_word, number, signed_suffix};
 use super::phrase::Phrase;
-use crate::data::{DataFile, is_name};
+use crate::Result;
+use crate::data::DataFile;
 use crate::output::{Asm, Output};
-use crate::{Error, Result};
 
 /// The frames of a tick in which the driver has a job, and so the shortest tick.
 pub const BUSY_PHASES: i64 = 6;
@@ -43,11 +43,7 @@ struct Play<'a> {
 const OVER: &str = "(over)";
 
 pub fn compile(file: &DataFile, instruments: &Instruments, out: &mut Output) -> Result<()> {
-    let stem = file.path[super::TUNES.len()..file.path.len() - ".toml".len()].to_lowercase();
-    if !is_name(&stem) || out.names("tune_").any(|other| other == stem) {
-        let cause = "a tune's file needs a name of its own, of letters, digits and _";
-        return Err(Error::in_file(file.path, cause));
-    }
+    let stem = file.name_in(super::TUNES)?;
     let table: Table = file.toml()?;
     let tick = file.within(&table.tick, BUSY_PHASES..=LONGEST_TICK, "tick")?;
     let bar = file.within(&table.bar, 1..=64, "bar")? as usize;

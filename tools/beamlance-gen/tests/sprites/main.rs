@@ -13,15 +13,7 @@ use beamlance_gen::sprites::{SpriteInfo, inspect};
 /// The game's `rom/` tree.
 fn game() -> Files {
     let root = concat!(env!("CARGO_MANIFEST_DIR"), "/../../rom/");
-    let entries = walkdir::WalkDir::new(root).into_iter().map(Result::unwrap);
-    let read = |entry: walkdir::DirEntry| {
-        let path = entry.path().to_str().unwrap()[root.len()..].replace('\\', "/");
-        (path, std::fs::read(entry.path()).unwrap())
-    };
-    entries
-        .filter(|entry| entry.file_type().is_file())
-        .map(read)
-        .collect()
+    beamlance_gen::read_tree(root.as_ref(), |_| false).unwrap()
 }
 
 /// Compiles one file.

@@ -1,16 +1,19 @@
 //! `data/levels/`: the campaign, a file for each sector in name order. `data/demo.toml` is the attract mode's level.
 
+mod squads;
+
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::data::DataFile;
+use crate::data::{DataFile, all_under};
 use crate::enemies::{Class, Kind, NORMAL_HP_MOST};
 use crate::flight::Paths;
-use crate::motions::{COLUMNS, ROWS, Reaches};
+use crate::motions::Reaches;
 use crate::output::{Asm, Output};
 use crate::{Error, Files, Result};
+use squads::{Row, squads};
 
 const FOLDER: &str = "data/levels/";
 const DEMO: &str = "data/demo.toml";
@@ -68,17 +71,6 @@ struct Level {
     rows: Vec<Row>,
 }
 
-/// The enemy, its places in the row, its entry path, and the side it comes from.
-type Row = (Spanned<String>, Spanned<String>, Spanned<String>, Side);
-
-#[derive(Deserialize, Clone, Copy)]
-#[serde(rename_all = "lowercase")]
-enum Side {
-    Left,
-    Right,
-    Both,
-}
-
 /// What a level may name.
 pub struct Cast<'a> {
     pub kinds: &'a BTreeMap<String, Kind>,
@@ -86,8 +78,18 @@ pub struct Cast<'a> {
     pub motions: &'a Reaches,
 }
 
+/// The piece `level_table`, for an edition that has the first `count` levels.
+pub fn table(count: usize) -> Asm {
+    let mut asm = Asm::new("The levels of an edition", FOLDER);
+    asm.label("level_table");
+    for number in 1..=count {
+        asm.op("fdb", symbol(number));
+    }
+    asm
+}
+
 /// The label of a level's record; `number` counts from 1.
-pub fn symbol(number: usize) -> String {
+fn symbol(number: usize) -> String {
     format!("level_{number:03}")
 }
 
@@ -113,12 +115,11 @@ pub fn compile(
         .equ("ROW_IS_MIRRORED", "$20")
         .equ("ROW_FROM_BOTH_SIDES", "$40")
         .equ("ROW_IS_LAST", "$80");
-    for path in files.keys() {
-        if let Some(name) = path
-            .strip_prefix("field/bosses/")
-            .and_then(|rest| rest.strip_suffix(".asm"))
-        {
-            out.link(&format!("boss_{name}"), path);
+    // A boss is a file in any module's bosses/ folder.
+    for (path, _) in all_under(files, "", "asm") {
+        let path = path.to_ascii_lowercase();
+        if let Some((_, name)) = path.trim_end_matches(".asm").split_once("/bosses/") {
+            out.link(&format!("boss_{name}"), &path);
         }
     }
 
@@ -135,6 +136,12 @@ pub fn compile(
             }
             compile_level(&file, &sector, level, &symbol(count), cast, out)?;
         }
+    }
+    if count == 0 {
+        return Err(Error::in_file(
+            FOLDER,
+            "there is no level: the campaign needs a .toml file for each sector",
+        ));
     }
     let file = DataFile::open(files, DEMO)?;
     let demo: Sector = file.toml()?;
@@ -155,11 +162,7 @@ fn compile_level(
 ) -> Result<()> {
     let level = entry.get_ref();
     let refuse = |cause: &str| Err(file.error(entry.span(), cause));
-    let number = |value: &Option<Spanned<i64>>, default, range, what| {
-        value
-            .as_ref()
-            .map_or(Ok(default), |value| file.within(value, range, what))
-    };
+    let number = |value, default, range, what| file.within_or(value, default, range, what);
     let tune = file.one_of(
         level.tune.as_ref().unwrap_or(&sector.tune),
         out.names("tune_"),
@@ -192,10 +195,7 @@ fn compile_level(
             return refuse("a boss has its level to itself");
         }
         (Some(boss), _) => (
-            format!(
-                "boss_{}",
-                file.one_of(boss, out.names("boss_"), "boss in field/bosses/")?
-            ),
+            format!("boss_{}", file.one_of(boss, out.names("boss_"), "boss")?),
             0,
         ),
         (None, Some(_)) if level.rows.is_empty() => {
@@ -266,98 +266,6 @@ fn compile_level(
         .template(&squads.asm.0, &[]);
     out.piece("levels", symbol, asm);
     Ok(())
-}
-
-/// A level's rows, compiled.
-struct Squads {
-    asm: Asm,
-    members: i64,
-    cycles: i64,
-    flypast: bool,
-}
-
-fn squads(
-    file: &DataFile<'_>,
-    level: &Level,
-    toughness: i64,
-    in_reach: [bool; COLUMNS],
-    cast: &Cast<'_>,
-) -> Result<Squads> {
-    let mut squads = Squads {
-        asm: Asm::fragment(),
-        members: 0,
-        cycles: 0,
-        flypast: false,
-    };
-    for (index, (enemy, places, path, side)) in level.rows.iter().enumerate() {
-        let refuse = |cause: String| Err(file.error(enemy.span(), cause));
-        let (name, kind) = find_kind(
-            file,
-            enemy,
-            &[Class::Normal, Class::Shield],
-            "normal enemy or shield",
-            cast,
-        )?;
-        let number = file.position(
-            path,
-            cast.paths.entries.iter().map(|entry| entry.0.as_str()),
-            "entry path",
-        )?;
-        let (leaves, places) = (cast.paths.entries[number].1, places.get_ref());
-        if index == ROWS {
-            return refuse(format!("a formation has {ROWS} rows at most"));
-        }
-        if places.len() != COLUMNS || places.contains(|c| c != '#' && c != '.') {
-            return refuse(format!("a row's places are {COLUMNS} of # and ."));
-        }
-        if index > 0 && leaves != squads.flypast {
-            return refuse("either every row's path leaves the field, or none does".to_owned());
-        }
-        if kind.class == Class::Normal && kind.hp + toughness > NORMAL_HP_MOST {
-            return refuse(format!(
-                "with this toughness {name} has {} hit points; a normal enemy has {NORMAL_HP_MOST} at most",
-                kind.hp + toughness
-            ));
-        }
-        if !leaves && kind.class == Class::Shield && level.dive_every.is_none() {
-            return refuse(
-                "a level with shields needs `dive_every`, or what they guard could never be hit"
-                    .to_owned(),
-            );
-        }
-        if !leaves
-            && places
-                .bytes()
-                .zip(in_reach)
-                .any(|(place, in_reach)| place == b'#' && !in_reach)
-        {
-            return refuse(
-                "this motion swings the row's outer places beyond the ship's reach".to_owned(),
-            );
-        }
-        let members = places.matches('#').count() as i64;
-        squads.flypast = leaves;
-        squads.members += members;
-        squads.cycles += members * (MEMBER_CYCLES + kind.cycles);
-        let side = ["", "|ROW_IS_MIRRORED", "|ROW_FROM_BOTH_SIDES"][*side as usize];
-        let last = if index + 1 == level.rows.len() {
-            "|ROW_IS_LAST"
-        } else {
-            ""
-        };
-        squads.asm.op("fdb", format!("kind_{name}"));
-        squads
-            .asm
-            .op(
-                "fcb",
-                format!(
-                    "%{},{number}{side}{last}",
-                    places.replace('#', "1").replace('.', "0")
-                ),
-            )
-            .note(path.get_ref());
-    }
-    Ok(squads)
 }
 
 fn find_kind<'a>(
