@@ -7,10 +7,11 @@ use serde::Serialize;
 use serde_json::json;
 use vectrex_emu::{Controller, FRAME_CYCLES, Options};
 
+use super::buttons::{BUY, FIRE};
 use super::field::Field;
 use super::pilot::{Pilot, Skill};
 use super::pursuit::{Autopilot, Space};
-use super::{Console, Difficulty};
+use super::{Console, Difficulty, FRAME_RATE};
 use crate::profiler::{Profiler, Report};
 use crate::progress;
 use crate::rom::Rom;
@@ -106,7 +107,7 @@ impl<'a> Campaign<'a> {
             .is_at(field.vx.bank(), field.vx.peek16(field.vx.registers().s))
         {
             self.log_round()?;
-            self.pilot.steer(&self.field)?
+            self.pilot.steer(&self.field)
         } else if screen == 0 {
             self.pursuer.steer(&field.vx)
         } else if screen == field.symbol("SCREEN_ENDING")?
@@ -120,7 +121,7 @@ impl<'a> Campaign<'a> {
             self.shop()?
         } else {
             let to_go = self.plan.difficulty as i8 - field.byte("chosen_difficulty")? as i8;
-            tap(to_go, 4)
+            tap(to_go, FIRE)
         };
         self.field.vx.set_controller(0, controls);
         Ok(true)
@@ -132,8 +133,8 @@ impl<'a> Campaign<'a> {
             usize::from(field.byte("level")?),
             field.byte("dying_time")? > 0,
         );
-        if level == self.levels.len() {
-            self.levels.push(LevelLog::default());
+        if level >= self.levels.len() {
+            self.levels.resize(level + 1, LevelLog::default());
             self.frames = 0;
         }
         self.levels[level].rounds += 1;
@@ -150,7 +151,10 @@ impl<'a> Campaign<'a> {
         let (shop, vx) = (&self.field, &self.field.vx);
         let (cells, cell_size) = (shop.symbol("shop_items")?, shop.symbol("CELL_SIZE")?);
         for wish in WISHES {
-            let pickup = shop.symbol(&format!("pickup_{wish}"))?;
+            // An edited game may have no such pickup.
+            let Ok(pickup) = shop.symbol(&format!("pickup_{wish}")) else {
+                continue;
+            };
             let part = |name| anyhow::Ok(vx.peek(pickup + shop.symbol(name)?));
             let now = vx.peek(shop.symbol("player")? + u16::from(part("PICKUP_VARIABLE")?));
             for cell in 0..shop.symbol("SHOP_ITEMS")? {
@@ -159,11 +163,11 @@ impl<'a> Campaign<'a> {
                     && vx.peek(record + shop.symbol("CELL_FIGURE")?) <= shop.byte("money")?
                     && now != part("PICKUP_MOST")?
                 {
-                    return Ok(tap(cell as i8 - shop.byte("cursor")? as i8, 1));
+                    return Ok(tap(cell as i8 - shop.byte("cursor")? as i8, BUY));
                 }
             }
         }
-        Ok(tap(0, 4))
+        Ok(tap(0, FIRE))
     }
 }
 
@@ -172,7 +176,7 @@ fn tap(to_go: i8, button: u8) -> Controller {
     Controller {
         x: to_go.signum() * i8::MAX,
         y: 0,
-        buttons: u8::from(to_go == 0) << (button - 1),
+        buttons: if to_go == 0 { button } else { 0 },
     }
 }
 
@@ -203,11 +207,12 @@ pub fn profile(rom: &Rom, options: Options, plan: Plan) -> Result<Report> {
         ("levels_cleared", json!(campaign.levels_cleared())),
         ("reached_ending", json!(campaign.reached_ending)),
         ("spare_lives", json!(plan.spare_lives)),
-        ("seconds_by_level", per_level(|level| level.rounds / 50)),
+        (
+            "seconds_by_level",
+            per_level(|level| level.rounds / FRAME_RATE),
+        ),
         ("ships_lost_by_level", per_level(|level| level.ships_lost)),
     ];
-    report
-        .extra
-        .extend(figures.map(|(name, value)| (name.to_owned(), value)));
+    report.add(figures);
     Ok(report)
 }

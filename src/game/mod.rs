@@ -2,12 +2,17 @@
 //!
 //! No game logic runs here. Every address and constant comes from the ROM's symbols.
 
+pub mod buttons;
 pub mod campaign;
 mod console;
 pub mod field;
+mod layout;
 pub mod pilot;
 pub mod pursuit;
 pub mod scenario;
 pub mod stress;
 
 pub use console::{Console, Difficulty};
+
+/// Rounds, and frames, in a second.
+pub const FRAME_RATE: u32 = vectrex_emu::CLOCK_HZ / vectrex_emu::FRAME_CYCLES as u32;

@@ -5,19 +5,46 @@ use std::collections::VecDeque;
 use anyhow::Result;
 use vectrex_emu::Controller;
 
+use super::buttons::{BOMB, FIRE};
 use super::field::{Class, Field};
+use super::layout::layout;
 
-const FIRE: u8 = 0b1000;
-const BOMB: u8 = 0b0010;
 /// The rounds that the pilot looks ahead, and for how many of them it considers holding the stick.
 const HORIZON: i32 = 36;
 const HOLDS: [u32; 5] = [2, 6, 12, 22, HORIZON as u32];
 /// The rounds that a spell of absorption lasts.
 const SPELL: u32 = 25;
-const MUZZLE_Y: f32 = -96.0;
-/// The heights at which something touches the ship, and the ship's furthest x.
+/// The heights at which something touches the ship.
 const SHIP_HEIGHTS: std::ops::Range<f32> = -128.0..-98.0;
-const SHIP_X_MOST: f32 = 104.0;
+
+layout! {
+    /// What the pilot knows of its ship.
+    Ship {
+        speed: "ship_speed",
+        shot_speed: "shot_speed",
+        autofire: "autofire",
+        shield_time: "shield_time",
+        reverse_time: "reverse_time",
+        pickup_harmful: "PICKUP_HARMFUL",
+        muzzle_y: "MUZZLE_Y",
+        x_most: "SHIP_X_MOST",
+    }
+}
+
+impl Ship {
+    /// The nearest x that the ship can reach.
+    fn reach(&self, x: f32) -> f32 {
+        x.clamp(-f32::from(self.x_most), self.x_most.into())
+    }
+}
+
+/// A moment at which something harmful is at the ship's height.
+struct Hazard {
+    round: i32,
+    x: f32,
+    width: f32,
+    cost: f32,
+}
 
 /// How well a pilot plays.
 #[derive(Clone, Copy, Debug)]
@@ -96,14 +123,11 @@ pub struct Pilot {
     stick: i8,
     rounds: u32,
     absorbed: bool,
-    addresses: [u16; 4],
-    harmful: u16,
+    ship: Ship,
 }
 
 impl Pilot {
     pub fn new(field: &Field<'_>, skill: Skill, seed: u64) -> Result<Self> {
-        let [a, b, c, d] =
-            ["ship_speed", "shot_speed", "autofire", "shield_time"].map(|name| field.symbol(name));
         Ok(Self {
             skill,
             random: fastrand::Rng::with_seed(seed),
@@ -112,21 +136,21 @@ impl Pilot {
             stick: 0,
             rounds: 0,
             absorbed: false,
-            addresses: [a?, b?, c?, d?],
-            harmful: field.symbol("PICKUP_HARMFUL")?,
+            ship: Ship::new(field)?,
         })
     }
 
     /// The controls for the next round. Call it once a round.
-    pub fn steer(&mut self, field: &Field<'_>) -> Result<Controller> {
+    pub fn steer(&mut self, field: &Field<'_>) -> Controller {
         self.look(field);
         self.rounds += 1;
         if self.rounds.is_multiple_of(SPELL) {
             self.absorbed = self.random.f32() < self.skill.absorption;
         }
-        let [ship_speed, shot_speed, autofire, shield] = self
-            .addresses
-            .map(|address| f32::from(field.vx.peek(address)));
+        let ship = self.ship;
+        let [ship_speed, shot_speed, autofire, shield] =
+            [ship.speed, ship.shot_speed, ship.autofire, ship.shield_time]
+                .map(|address| f32::from(field.vx.peek(address)));
         let mut buttons = if autofire > 0.0 || self.rounds.is_multiple_of(self.skill.tap) {
             FIRE
         } else {
@@ -146,21 +170,21 @@ impl Pilot {
             let (way, danger) = self.choose_way(
                 &blips,
                 x,
-                goal(&blips, x, shot_speed),
+                goal(&ship, &blips, x, shot_speed),
                 ship_speed,
                 shield > 20.0 || self.absorbed,
             );
-            let reversed = field.byte("reverse_time")? > 0;
+            let reversed = field.vx.peek(ship.reverse_time) > 0;
             self.stick = if reversed { -way } else { way } * i8::MAX;
             if danger > 0.5 {
                 buttons |= BOMB;
             }
         }
-        Ok(Controller {
+        Controller {
             x: self.stick,
             y: 0,
             buttons,
-        })
+        }
     }
 
     /// Tries each way of moving for a while and then stopping. Returns the best one's direction and danger.
@@ -172,7 +196,6 @@ impl Pilot {
         speed: f32,
         heedless: bool,
     ) -> (i8, f32) {
-        // Each moment at which something harmful is at the ship's height: when, where, how wide, how bad.
         let mut hazards = Vec::new();
         for (blip, (width, cost)) in blips
             .iter()
@@ -182,12 +205,12 @@ impl Pilot {
             for round in
                 (1..=HORIZON).filter(|&round| SHIP_HEIGHTS.contains(&blip.after(round as f32)[1]))
             {
-                hazards.push((
+                hazards.push(Hazard {
                     round,
-                    blip.after(round as f32)[0],
+                    x: blip.after(round as f32)[0],
                     width,
-                    cost / round as f32,
-                ));
+                    cost: cost / round as f32,
+                });
             }
         }
         let plans = [(0, 0)].into_iter().chain(
@@ -198,13 +221,13 @@ impl Pilot {
         );
         let judged = plans.map(|(way, hold): (i8, i32)| {
             let place = |round: i32| {
-                (x + f32::from(way) * speed * round.min(hold) as f32)
-                    .clamp(-SHIP_X_MOST, SHIP_X_MOST)
+                self.ship
+                    .reach(x + f32::from(way) * speed * round.min(hold) as f32)
             };
             let touched = hazards
                 .iter()
-                .filter(|(round, at, width, _)| (place(*round) - at).abs() < *width);
-            let danger: f32 = touched.map(|hazard| hazard.3).sum();
+                .filter(|hazard| (place(hazard.round) - hazard.x).abs() < hazard.width);
+            let danger: f32 = touched.map(|hazard| hazard.cost).sum();
             (way, danger, 5000.0 * danger + (place(HORIZON) - goal).abs())
         });
         judged
@@ -243,7 +266,7 @@ impl Pilot {
             speed: [shot.dx, shot.dy].map(|speed| f32::from(speed) / 256.0),
         });
         let pickups = field.pickups().map(|pickup| Blip {
-            role: if field.vx.peek(pickup.record + self.harmful) == 0 {
+            role: if field.vx.peek(pickup.record + self.ship.pickup_harmful) == 0 {
                 Role::Prize
             } else {
                 Role::Trap
@@ -269,7 +292,7 @@ impl Pilot {
 }
 
 /// The x to make for: under a prize that is about to land, or else where a shot will meet the nearest target.
-fn goal(blips: &[Blip], x: f32, shot_speed: f32) -> f32 {
+fn goal(ship: &Ship, blips: &[Blip], x: f32, shot_speed: f32) -> f32 {
     let nearest = |a: &f32, b: &f32| (a - x).abs().total_cmp(&(b - x).abs());
     let having = |role| blips.iter().filter(move |blip| blip.role == role);
     let prizes = having(Role::Prize)
@@ -279,18 +302,18 @@ fn goal(blips: &[Blip], x: f32, shot_speed: f32) -> f32 {
         having(Role::Shield)
             .any(|shield| shield.at[1] < target.at[1] && (shield.at[0] - target.at[0]).abs() < 9.0)
     };
+    let muzzle = f32::from(ship.muzzle_y as i16);
     let meeting = |target: &Blip| {
-        target.after((target.at[1] - MUZZLE_Y) / (shot_speed - target.speed[1]).max(2.0))[0]
+        target.after((target.at[1] - muzzle) / (shot_speed - target.speed[1]).max(2.0))[0]
     };
     let targets = having(Role::Target)
         .filter(|target| target.at[1] > -60.0 && !guarded(target))
         .map(meeting);
-    prizes
+    let best = prizes
         .min_by(nearest)
         .or_else(|| targets.min_by(nearest))
-        .or_else(|| having(Role::Target).map(meeting).min_by(nearest))
-        .unwrap_or(0.0)
-        .clamp(-SHIP_X_MOST, SHIP_X_MOST)
+        .or_else(|| having(Role::Target).map(meeting).min_by(nearest));
+    ship.reach(best.unwrap_or(0.0))
 }
 
 /// The fortress's ray, from when its line is marked until it goes out. Other levels have none.

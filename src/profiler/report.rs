@@ -6,6 +6,7 @@ use std::fmt;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::{Map, Value};
+use vectrex_emu::FRAME_CYCLES;
 
 use super::Profiler;
 use crate::violations::{self, Broken};
@@ -75,9 +76,9 @@ pub struct Report {
 
 impl Profiler<'_> {
     pub fn finish(mut self) -> Result<Report> {
-        let (worst, index) = self
-            .worst
-            .context("no frame to measure: the program never reloaded timer 2 twice")?;
+        let (worst, index) = self.worst.context(
+            "no frame to measure: the run ended before the program had reloaded timer 2 twice",
+        )?;
         self.routines.sort_by_key(|routine| Reverse(routine.total));
         let frames = self.busy.len();
         let routines = self
@@ -112,6 +113,14 @@ impl Profiler<'_> {
 }
 
 impl Report {
+    /// Adds figures to [`Report::extra`].
+    pub fn add(&mut self, figures: impl IntoIterator<Item = (impl Into<String>, Value)>) {
+        let named = figures
+            .into_iter()
+            .map(|(name, value)| (name.into(), value));
+        self.extra.extend(named);
+    }
+
     /// No frame was late and no rule broken.
     pub fn passed(&self) -> bool {
         self.late_frames == 0 && self.rule_violations == 0
@@ -153,7 +162,7 @@ impl fmt::Display for Report {
         writeln!(f, "\nframes: {}, {} late", self.frames, self.late_frames)?;
         writeln!(
             f,
-            "busy cycles: median {median}, p99 {p99}, max {max} of 30000"
+            "busy cycles: median {median}, p99 {p99}, max {max} of {FRAME_CYCLES}"
         )?;
         writeln!(
             f,

@@ -9,11 +9,11 @@ use toml::Spanned;
 use vectrex_emu::Vectrex;
 
 use super::Failure;
-use crate::symbols::Symbols;
+use crate::symbols::{RAM_START, Symbols};
 use crate::toml_file::TomlFile;
 
 /// The 1 KB of RAM and its mirror.
-const RAM: Range<usize> = 0xC800..0xD000;
+const RAM: Range<usize> = RAM_START as usize..0xD000;
 
 /// A table such as `{ lives = 3, "score+1" = [0, 5] }`.
 pub type Table = BTreeMap<String, Spanned<Value>>;

@@ -143,3 +143,11 @@ fn a_wrong_scenario_says_what_is_wrong() {
         );
     }
 }
+
+#[test]
+fn a_scenarios_names_may_be_in_any_letter_case() {
+    let text = "stage = 'Pursuit'\nframes = 1\ndifficulty = 'Hard'\nexpect.shields = 0";
+    let run =
+        |text: &str| pursuit::scenario::run(&TomlFile::new("s.toml", text), &EDITIONS[0]).unwrap();
+    assert_eq!(run(text), run(&text.to_lowercase()));
+}

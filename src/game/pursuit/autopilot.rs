@@ -3,9 +3,8 @@
 use vectrex_emu::{Controller, Vectrex};
 
 use super::{Body, Space};
+use crate::game::buttons::{BOMB as MISSILE, FIRE as LASER};
 
-const LASER: u8 = 0b1000;
-const MISSILE: u8 = 0b0010;
 /// How far from the line of fire a target may be before the stick moves, in radians.
 const DEAD_ZONE: f32 = 0.012;
 /// Ships with fewer hit points are not worth a missile.

@@ -8,29 +8,15 @@ use vectrex_emu::{FRAME_CYCLES, Vectrex};
 
 pub use autopilot::Autopilot;
 
+use super::layout::layout;
 use super::{Console, Difficulty};
 
 /// Where a frame's drawing is done and the next frame's controls are not yet read.
 pub const FRAME_END: &str = "pursuit_frame_done";
 
-/// Declares a struct whose fields hold the values of the ROM's symbols.
-macro_rules! symbols {
-    ($(#[$doc:meta])* $name:ident { $($field:ident: $symbol:literal),* $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy)]
-        pub struct $name { $($field: u16),* }
-
-        impl $name {
-            pub fn new(console: &Console) -> Result<Self> {
-                Ok(Self { $($field: console.symbol($symbol)?),* })
-            }
-        }
-    };
-}
-
-symbols! {
+layout! {
     /// The layout of the stage's bodies.
-    Space {
+    pub Space {
         raiders: "raiders",
         raider_count: "RAIDERS",
         bolt: "bolt",
@@ -55,6 +41,9 @@ symbols! {
         blueprint_hit_points: "BLUEPRINT_HIT_POINTS",
     }
 }
+
+/// The offsets of x, y and z in a body's position, and in its velocity.
+const AXES: [u16; 3] = [0, 2, 4];
 
 /// A ship, a bolt or the missile, as the ROM holds it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,9 +99,8 @@ impl Space {
     fn body(&self, vx: &Vectrex, body: u16) -> Body {
         let has = |bit: u16| u16::from(vx.peek(body.wrapping_add(self.status))) & bit != 0;
         Body {
-            position: [0, 2, 4]
-                .map(|axis| vx.peek16(body.wrapping_add(self.position) + axis) as i16),
-            velocity: [0, 2, 4].map(|axis| vx.peek(body.wrapping_add(self.velocity) + axis) as i8),
+            position: AXES.map(|axis| vx.peek16(body.wrapping_add(self.position) + axis) as i16),
+            velocity: AXES.map(|axis| vx.peek(body.wrapping_add(self.velocity) + axis) as i8),
             hit_points: vx.peek(body.wrapping_add(self.hit_points)),
             present: has(self.present),
             exploding: has(self.exploding),
@@ -128,7 +116,7 @@ impl Space {
         vx.poke16(at(self.shape), shape);
         vx.poke16(at(self.blueprint), ship.blueprint);
         self.move_to(vx, slot, ship.position);
-        for (axis, speed) in [0, 2, 4].into_iter().zip(ship.velocity) {
+        for (axis, speed) in AXES.into_iter().zip(ship.velocity) {
             vx.poke(at(self.velocity) + axis, speed as u8);
         }
         for (field, angle) in [self.yaw, self.pitch, self.roll]
@@ -147,7 +135,7 @@ impl Space {
 
     pub fn move_to(&self, vx: &mut Vectrex, slot: usize, position: [i16; 3]) {
         let x = self.ship_address(slot).wrapping_add(self.position);
-        for (axis, value) in [0, 2, 4].into_iter().zip(position) {
+        for (axis, value) in AXES.into_iter().zip(position) {
             vx.poke16(x + axis, value as u16);
         }
     }

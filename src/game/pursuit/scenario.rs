@@ -1,23 +1,22 @@
 //! Scenarios with `stage = "pursuit"`. docs/pursuit.md lists their keys.
 
-use std::fmt::Debug;
-
 use anyhow::Result;
 use serde::Deserialize;
 use toml::Spanned;
 use vectrex_emu::Frame;
 
 use super::{Placement, Space, hold_arrivals, next_frame, skip_briefing, start};
+use crate::game::scenario::MOST_FRAMES;
 use crate::game::{Console, Difficulty};
 use crate::input::Script;
 use crate::rom::Rom;
 use crate::scenario::Failure;
-use crate::toml_file::TomlFile;
+use crate::toml_file::{AnyCase, TomlFile};
 
-/// An hour of play.
-const MOST_FRAMES: u64 = 180_000;
+/// The level that the pursuit follows.
+const AFTER_LEVEL: u8 = 10;
 /// The dashboard shows one digit of each count.
-const MOST_SHOWN: u8 = 9;
+const MOST_SHOWN: i64 = 9;
 /// The clock's reading while a scenario runs.
 const STOPPED_CLOCK: u16 = 1000;
 
@@ -26,11 +25,11 @@ const STOPPED_CLOCK: u16 = 1000;
 struct Scenario {
     #[serde(rename = "stage")]
     _stage: serde::de::IgnoredAny,
-    frames: Spanned<u64>,
+    frames: Spanned<i64>,
     #[serde(default)]
-    difficulty: Difficulty,
-    shields: Option<Spanned<u8>>,
-    missiles: Option<Spanned<u8>>,
+    difficulty: AnyCase<Difficulty>,
+    shields: Option<Spanned<i64>>,
+    missiles: Option<Spanned<i64>>,
     #[serde(default)]
     input: Script,
     #[serde(default)]
@@ -76,13 +75,9 @@ struct Expect {
 /// Runs one scenario. `Err` means that the file is wrong or the ROM crashed.
 pub fn run(file: &TomlFile, rom: &Rom) -> Result<Vec<Failure>> {
     let scenario: Scenario = file.parse()?;
-    let frames = *scenario.frames.get_ref();
-    if !(1..=MOST_FRAMES).contains(&frames) {
-        let cause = format!("frames must be from 1 to {MOST_FRAMES}");
-        return Err(file.error(scenario.frames.span(), cause));
-    }
+    let frames = file.within(&scenario.frames, 1..=MOST_FRAMES, "frames")? as u64;
     let mut console = Console::boot(rom, Console::checked(rom))?;
-    start(&mut console, scenario.difficulty, 10)?;
+    start(&mut console, scenario.difficulty.0, AFTER_LEVEL)?;
     skip_briefing(&mut console)?;
     let space = Space::new(&console)?;
     scenario.set_scene(file, &mut console, &space)?;
@@ -115,11 +110,8 @@ impl Scenario {
             (&self.missiles, 0, "missiles_left"),
         ] {
             let Some(count) = count else { continue };
-            if !(least..=MOST_SHOWN).contains(count.get_ref()) {
-                let cause = format!("the count must be from {least} to {MOST_SHOWN}");
-                return Err(file.error(count.span(), cause));
-            }
-            console.set_byte(variable, *count.get_ref())?;
+            let count = file.within(count, least..=MOST_SHOWN, "the count")?;
+            console.set_byte(variable, count as u8)?;
         }
         if let Some(extra) = self.ship.get(space.ship_slots()) {
             let cause = format!("a pursuit holds up to {} ships", space.ship_slots());
@@ -152,50 +144,33 @@ impl Scenario {
 
 impl Expect {
     fn compare(&self, console: &Console, space: &Space, ships: usize) -> Result<Vec<Failure>> {
-        fn check<T: Debug + PartialEq>(
-            what: &str,
-            expected: &Option<T>,
-            actual: T,
-        ) -> Option<Failure> {
-            Failure::compare(what, expected.as_ref()?, &actual)
-        }
         let ships = || space.ships(&console.vx).take(ships);
         let failures = [
-            check(
+            Failure::check(
                 "in_crosshairs",
                 &self.in_crosshairs,
                 ships().map(|ship| ship.in_crosshairs).collect(),
             ),
-            check(
+            Failure::check(
                 "locked",
                 &self.locked,
                 ships().map(|ship| ship.locked).collect(),
             ),
-            check(
+            Failure::check(
                 "ship_hp",
                 &self.ship_hp,
                 ships().map(|ship| ship.hit_points).collect(),
             ),
-            check(
+            Failure::check(
                 "missile_flying",
                 &self.missile_flying,
                 space.missile(&console.vx).is_some(),
             ),
-            check("missiles", &self.missiles, console.byte("missiles_left")?),
-            check("shields", &self.shields, console.byte("cockpit_shields")?),
-            check("money", &self.money, console.byte("money")?),
-            check("score", &self.score, score(console)?),
+            Failure::check("missiles", &self.missiles, console.byte("missiles_left")?),
+            Failure::check("shields", &self.shields, console.byte("cockpit_shields")?),
+            Failure::check("money", &self.money, console.byte("money")?),
+            Failure::check("score", &self.score, console.score()?),
         ];
         Ok(failures.into_iter().flatten().collect())
     }
-}
-
-/// The player's score, which the ROM keeps as six BCD digits.
-pub fn score(console: &Console) -> Result<u32> {
-    Ok(format!(
-        "{:04x}{:02x}",
-        console.word("score")?,
-        console.byte("score+2")?
-    )
-    .parse()?)
 }

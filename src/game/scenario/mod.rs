@@ -16,7 +16,7 @@ use crate::toml_file::{AnyCase, TomlFile};
 use expect::Expect;
 
 /// An hour of play.
-const MOST_FRAMES: i64 = 180_000;
+pub(super) const MOST_FRAMES: i64 = 180_000;
 
 type Number = Option<Spanned<i64>>;
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
+use beamlance_gen::NORMAL_HP_MOST;
 use toml::Spanned;
 
 use super::{Enemy, Number, Play, Scenario};
@@ -12,7 +13,6 @@ use crate::rom::Rom;
 use crate::toml_file::TomlFile;
 
 const MOST_SCORE: i64 = 999_999;
-const NORMAL_HP_MOST: i64 = 31;
 
 /// The prefix of the symbols that number the weapons.
 pub const WEAPONS: &str = "WEAPON_";

@@ -17,6 +17,8 @@ use crate::rom::Rom;
 /// The frames of a stress run, unless the caller says otherwise.
 pub const FRAMES: u64 = 1000;
 
+/// What the scene is full of. The report has the fewest of each in any round.
+const LOAD: [&str; 4] = ["enemies", "volleys", "enemy_shots", "pickups"];
 /// The parts of a round in order, each with the label at which it ends.
 const PARTS: [(&str, &str); 9] = [
     ("controls", "play_round"),
@@ -73,7 +75,7 @@ pub fn profile(rom: &Rom, options: Options, hits: Hits, frames: u64) -> Result<R
     let (lane_hit, kill) = (field.symbol("lane_hit")?, field.symbol("kill_enemy")?);
     let mut parts = PARTS.map(|_| Vec::new());
     let (mut misses, mut selections) = (Vec::new(), Vec::new());
-    let mut fewest = [usize::MAX; 4];
+    let mut fewest = LOAD.map(|_| usize::MAX);
     let (mut most_hits, mut most_kills) = (0, 0);
 
     while (profiler.frames() as u64) < frames {
@@ -117,23 +119,16 @@ pub fn profile(rom: &Rom, options: Options, hits: Hits, frames: u64) -> Result<R
     }
 
     let mut report = profiler.finish()?;
+    report.add(LOAD.into_iter().zip(fewest.map(|count| json!(count))));
     let figures = [
-        ("enemies", json!(fewest[0])),
-        ("volleys", json!(fewest[1])),
-        ("enemy_shots", json!(fewest[2])),
-        ("pickups", json!(fewest[3])),
         ("most_hits_a_frame", json!(most_hits)),
         ("most_kills_a_frame", json!(most_kills)),
         ("shot_test_cycles", json!(Spread::of(&misses))),
         ("selection_cycles", json!(Spread::of(&selections))),
     ];
-    report
-        .extra
-        .extend(figures.map(|(name, value)| (name.to_owned(), value)));
+    report.add(figures);
     for ((name, _), cycles) in PARTS.into_iter().zip(&parts) {
-        report
-            .extra
-            .insert(format!("part_{name}"), json!(Spread::of(cycles)));
+        report.add([(format!("part_{name}"), json!(Spread::of(cycles)))]);
     }
     Ok(report)
 }

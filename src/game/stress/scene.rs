@@ -12,7 +12,9 @@ use crate::rom::Rom;
 
 /// The formation has flown in well before this many rounds.
 const ARRIVAL_ROUNDS: usize = 2000;
-const FULL_HP: u8 = 31;
+const FULL_HP: u8 = beamlance_gen::NORMAL_HP_MOST as u8;
+/// Those of them that the game has are kept falling.
+const PICKUPS: [&str; 3] = ["shot4", "gem", "shield"];
 /// Where the ship patrols. Its lanes rake the formation's flank, and the rest of each volley flies on.
 const PATROL: std::ops::RangeInclusive<i8> = 84..=104;
 
@@ -30,6 +32,7 @@ pub struct Scene<'a> {
     hits: Hits,
     /// Each member's record as it stood in the formation.
     members: Vec<Vec<u8>>,
+    pickups: Vec<&'static str>,
     heading_right: bool,
 }
 
@@ -39,7 +42,11 @@ impl<'a> Scene<'a> {
         let mut console = Console::boot(rom, options)?;
         console.new_player(Difficulty::Normal, 1)?;
         console.set_byte("demo_mode", 1)?;
+        let pickups = PICKUPS
+            .into_iter()
+            .filter(|name| console.symbol(&format!("pickup_{name}")).is_ok());
         let mut scene = Self {
+            pickups: pickups.collect(),
             field: Field::enter(console)?,
             hits: Hits::Wound,
             members: Vec::new(),
@@ -77,7 +84,7 @@ impl<'a> Scene<'a> {
         self.patrol()?;
         self.restore_enemies()?;
         let field = &mut self.field;
-        let (at, lanes) = (field.at.clone(), field.word("fresh_lanes")?);
+        let (at, lanes) = (field.at, field.word("fresh_lanes")?);
         for record in field.volley_records().collect::<Vec<_>>() {
             field.vx.poke16(record + at.volley_centre, lanes);
         }
@@ -94,11 +101,11 @@ impl<'a> Scene<'a> {
                 field.place_shot(
                     slot,
                     (slot * 20).wrapping_sub(90) as i8,
-                    (100 - 9 * slot) as i8,
+                    100u16.wrapping_sub(9 * slot) as i8,
                 )?;
             }
         }
-        for (slot, pickup) in (0..at.drop_slots).zip(["shot4", "gem", "shield"].iter().cycle()) {
+        for (slot, pickup) in (0..at.drop_slots).zip(self.pickups.iter().cycle()) {
             let record = at.drops + slot * at.drop_size;
             if field.vx.peek16(record + at.drop_pickup) == 0
                 || (field.vx.peek(record + at.drop_y) as i8) < -84
@@ -130,7 +137,7 @@ impl<'a> Scene<'a> {
         let field = &mut self.field;
         let (free, settled) = (field.symbol("free_record")?, field.symbol("in_formation")?);
         for (index, enemy) in field.enemies().enumerate().collect::<Vec<_>>() {
-            let (record, at) = (field.record(index), field.at.clone());
+            let (record, at) = (field.record(index), field.at);
             if let (Some(member), true) = (
                 self.members.get(index),
                 field.vx.peek16(record + at.enemy_behaviour) == free,

@@ -1,7 +1,7 @@
 //! Whole pursuits: their length, their reward, their danger and the pause.
 
 use beamlance::game::Difficulty;
-use beamlance::game::pursuit::{self, Autopilot, scenario::score};
+use beamlance::game::pursuit::{self, Autopilot};
 use vectrex_emu::Controller;
 
 use super::{Flight, random_controls};
@@ -40,7 +40,7 @@ fn the_autopilot_wins_every_pursuit_and_its_reward() {
             let mut flight = Flight::start(usize::from(level < 25), difficulty, level);
             let (pilot, lives) = (Autopilot(flight.space), flight.byte("lives"));
             let frames = flight.play_out(|flight| pilot.steer(&flight.console.vx));
-            let points = score(&flight.console).unwrap();
+            let points = flight.console.score().unwrap();
             println!(
                 "{difficulty:?} {level}: {points} points, {} shields",
                 flight.byte("cockpit_shields")
@@ -128,7 +128,7 @@ fn a_pause_changes_nothing() {
             (
                 bodies,
                 flight.console.word("mission_clock").unwrap(),
-                score(&flight.console).unwrap(),
+                flight.console.score().unwrap(),
             )
         };
         assert_eq!(state(&paused), state(&straight), "frame {frame}");

@@ -1,96 +1,17 @@
 //! The field between two rounds: what is in it, and setting a scene in it.
 
+mod arrange;
+mod records;
+
 use std::ops::{Deref, DerefMut};
 
 use anyhow::{Result, ensure};
-use serde::Deserialize;
 use vectrex_emu::FRAME_CYCLES;
 
 use super::{Console, Difficulty};
 use crate::symbols::Place;
-
-/// Declares the symbols that are read every round, so that each is looked up once.
-macro_rules! layout {
-    ($($field:ident = $symbol:literal),* $(,)?) => {
-        /// Addresses and record offsets, from the ROM's symbols.
-        #[derive(Clone)]
-        pub struct Layout { $(pub $field: u16),* }
-
-        impl Layout {
-            pub fn read(console: &Console<'_>) -> Result<Self> {
-                Ok(Self { $($field: console.symbol($symbol)?),* })
-            }
-        }
-    };
-}
-
-layout! {
-    enemies = "enemies", enemies_end = "enemies_end", enemy_size = "ENEMY_SIZE", enemy_y = "ENEMY_Y", enemy_x = "ENEMY_X",
-    bug_x = "BUG_X", enemy_hp = "ENEMY_HP", enemy_class = "ENEMY_CLASS", enemy_kind = "ENEMY_KIND",
-    enemy_behaviour = "ENEMY_BEHAVIOUR", lowest_enemy = "lowest_enemy",
-    class_normal = "CLASS_NORMAL", class_swarm = "CLASS_SWARM", class_bug = "CLASS_BUG", class_boss = "CLASS_BOSS",
-    class_shield = "CLASS_SHIELD", class_debris = "CLASS_DEBRIS",
-    volleys = "volleys", volley_size = "VOLLEY_SIZE", volley_y = "VOLLEY_Y", volley_column = "VOLLEY_COLUMN",
-    volley_centre = "VOLLEY_CENTRE", volley_sides = "VOLLEY_SIDES", no_volley = "NO_VOLLEY", laser_rounds = "laser_rounds",
-    shots = "enemy_shots", shot_size = "SHOT_SIZE", shot_slots = "SHOT_SLOTS", shot_y = "SHOT_Y", shot_x = "SHOT_X",
-    shot_dy = "SHOT_DY", shot_dx = "SHOT_DX",
-    drops = "drops", drop_size = "DROP_SIZE", drop_slots = "DROPS_AT_ONCE", drop_y = "DROP_Y", drop_x = "DROP_X",
-    drop_pickup = "DROP_PICKUP", ship_x = "ship_x",
-}
-
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
-#[serde(rename_all = "lowercase")]
-pub enum Class {
-    Normal,
-    Swarm,
-    Bug,
-    Boss,
-    Shield,
-    Debris,
-}
-
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
-#[serde(rename_all = "lowercase")]
-pub enum Scoopies {
-    #[default]
-    None = 0x00,
-    Left = 0xF0,
-    Right = 0x0F,
-    Both = 0xFF,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Enemy {
-    pub class: Class,
-    pub x: i8,
-    pub y: i8,
-    pub hp: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Volley {
-    pub x: i8,
-    pub y: i8,
-    /// The bullets left in the left, centre and right lanes.
-    pub lanes: [u8; 3],
-}
-
-/// An enemy shot. Its speeds are in 256ths of a unit a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shot {
-    pub x: i8,
-    pub y: i8,
-    pub dx: i16,
-    pub dy: i16,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pickup {
-    pub x: i8,
-    pub y: i8,
-    /// The address of its `pickup_` record.
-    pub record: u16,
-}
+use records::ClassRecord;
+pub use records::{Class, Enemy, Layout, Pickup, Scoopies, Shot, Volley};
 
 /// A console that is playing the field. Its methods expect it to be between rounds.
 #[derive(Clone)]
@@ -99,6 +20,7 @@ pub struct Field<'a> {
     pub at: Layout,
     /// Where every round starts, before the controls are read.
     pub round_start: Place,
+    classes: Vec<ClassRecord>,
 }
 
 impl<'a> Deref for Field<'a> {
@@ -119,7 +41,8 @@ impl<'a> Field<'a> {
     /// Looks at a console that is in the field, or will be.
     pub fn new(console: Console<'a>) -> Result<Self> {
         Ok(Self {
-            at: Layout::read(&console)?,
+            at: Layout::new(&console)?,
+            classes: ClassRecord::read_all(&console)?,
             round_start: console.place("field_round")?,
             console,
         })
@@ -159,112 +82,15 @@ impl<'a> Field<'a> {
         Ok(())
     }
 
-    /// Arms the ship with the weapon of this name, and the most volleys that it can have in the air.
-    pub fn arm(&mut self, weapon: &str, scoopies: Scoopies, autofire: bool) -> Result<()> {
-        let weapon = self.symbol(&format!("WEAPON_{}", weapon.to_uppercase()))?;
-        let most = self.symbol("MAX_VOLLEYS_MOST")?;
-        self.set_byte("weapon", weapon as u8)?;
-        self.set_byte("scoopies", scoopies as u8)?;
-        self.set_byte("autofire", autofire.into())?;
-        self.set_byte("max_volleys", most as u8)?;
-        self.call("equip", 0, 0)
-    }
-
     /// The address of an enemy record.
     pub fn record(&self, index: usize) -> u16 {
         self.at.enemies + index as u16 * self.at.enemy_size
     }
 
-    /// Puts an enemy that holds still and holds its fire in a record.
-    pub fn place_enemy(&mut self, index: usize, enemy: Enemy) -> Result<()> {
-        let (kind, behaviour) = match enemy.class {
-            Class::Normal => ("kind_moth", "standing"),
-            Class::Swarm => ("kind_swarmer", "standing"),
-            Class::Shield => ("kind_shield", "standing"),
-            Class::Bug => ("kind_hornet", "standing_bug"),
-            Class::Debris => ("kind_debris", "standing_debris"),
-            Class::Boss => anyhow::bail!("a boss comes only with its own level"),
-        };
-        let (kind, behaviour, record) = (
-            self.symbol(kind)?,
-            self.symbol(behaviour)?,
-            self.record(index),
-        );
-        let class = self
-            .classes()
-            .into_iter()
-            .find(|pair| pair.1 == enemy.class)
-            .map_or(0, |pair| pair.0);
-        let Self {
-            console: Console { vx, .. },
-            at,
-            ..
-        } = self;
-        vx.poke16(record + at.enemy_kind, kind);
-        vx.poke16(record + at.enemy_behaviour, behaviour);
-        vx.poke(record + at.enemy_class, class as u8);
-        vx.poke(record + at.enemy_hp, enemy.hp);
-        self.move_enemy(index, enemy.x, enemy.y);
-        Ok(())
-    }
-
-    /// Puts an enemy shot that falls straight down in a slot.
-    pub fn place_shot(&mut self, slot: u16, x: i8, y: i8) -> Result<()> {
-        let (at, fall) = (&self.at, self.word("shot_fall")?);
-        let record = at.shots + slot * at.shot_size;
-        let [x, y] = [x, y].map(|units| (units as u16) << 8);
-        for (offset, value) in [
-            (at.shot_y, y),
-            (at.shot_x, x),
-            (at.shot_dy, fall),
-            (at.shot_dx, 0),
-        ] {
-            self.console.vx.poke16(record + offset, value);
-        }
-        Ok(())
-    }
-
-    /// Puts the pickup of this name in a slot.
-    pub fn place_pickup(&mut self, slot: u16, name: &str, x: i8, y: i8) -> Result<()> {
-        let pickup = self.symbol(&format!("pickup_{name}"))?;
-        let (at, vx) = (&self.at, &mut self.console.vx);
-        let record = at.drops + slot * at.drop_size;
-        vx.poke(record + at.drop_y, y as u8);
-        vx.poke(record + at.drop_x, x as u8);
-        vx.poke16(record + at.drop_pickup, pickup);
-        Ok(())
-    }
-
-    pub fn move_enemy(&mut self, index: usize, x: i8, y: i8) {
-        let (record, x_address) = (self.record(index), self.x_address(index));
-        let Self {
-            console: Console { vx, .. },
-            at,
-            ..
-        } = self;
-        vx.poke(record + at.enemy_y, y as u8);
-        vx.poke(x_address, x as u8);
-        vx.poke(at.lowest_enemy, y.min(vx.peek(at.lowest_enemy) as i8) as u8);
-    }
-
-    fn classes(&self) -> [(u16, Class); 6] {
-        let at = &self.at;
-        [
-            (at.class_normal, Class::Normal),
-            (at.class_swarm, Class::Swarm),
-            (at.class_bug, Class::Bug),
-            (at.class_boss, Class::Boss),
-            (at.class_shield, Class::Shield),
-            (at.class_debris, Class::Debris),
-        ]
-    }
-
     fn class(&self, index: usize) -> Option<Class> {
-        let number = u16::from(self.vx.peek(self.record(index) + self.at.enemy_class));
-        self.classes()
-            .into_iter()
-            .find(|pair| pair.0 == number)
-            .map(|pair| pair.1)
+        let number = self.vx.peek(self.record(index) + self.at.enemy_class);
+        let found = self.classes.iter().find(|record| record.number == number);
+        found.map(|record| record.class)
     }
 
     fn x_address(&self, index: usize) -> u16 {
@@ -300,7 +126,7 @@ impl<'a> Field<'a> {
     /// The addresses of the volley records, oldest first. One spent in the last round is still among them.
     pub fn volley_records(&self) -> impl Iterator<Item = u16> {
         let count = if self.vx.peek(self.at.laser_rounds) == 0 {
-            usize::MAX
+            self.at.volley_slots.into()
         } else {
             0
         };

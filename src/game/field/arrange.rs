@@ -1,0 +1,76 @@
+//! Setting a scene in the field.
+
+use anyhow::{Context, Result, bail};
+
+use super::{Class, Enemy, Field, Scoopies};
+
+impl Field<'_> {
+    /// Arms the ship with the weapon of this name, and the most volleys that it can have in the air.
+    pub fn arm(&mut self, weapon: &str, scoopies: Scoopies, autofire: bool) -> Result<()> {
+        let weapon = self.symbol(&format!("WEAPON_{}", weapon.to_uppercase()))?;
+        let most = self.at.volley_slots;
+        self.set_byte("weapon", weapon as u8)?;
+        self.set_byte("scoopies", scoopies as u8)?;
+        self.set_byte("autofire", autofire.into())?;
+        self.set_byte("max_volleys", most as u8)?;
+        self.call("equip", 0, 0)
+    }
+
+    /// Puts an enemy that holds still and holds its fire in a record.
+    pub fn place_enemy(&mut self, index: usize, enemy: Enemy) -> Result<()> {
+        let behaviour = self.symbol(match enemy.class {
+            Class::Normal | Class::Swarm | Class::Shield => "standing",
+            Class::Bug => "standing_bug",
+            Class::Debris => "standing_debris",
+            Class::Boss => bail!("a boss comes only with its own level"),
+        })?;
+        let (class, kind) = self
+            .classes
+            .iter()
+            .find(|record| record.class == enemy.class)
+            .and_then(|record| Some((record.number, record.kind?)))
+            .context("no level of this edition has an enemy of this class")?;
+        let (record, at, vx) = (self.record(index), self.at, &mut self.console.vx);
+        vx.poke16(record + at.enemy_kind, kind);
+        vx.poke16(record + at.enemy_behaviour, behaviour);
+        vx.poke(record + at.enemy_class, class);
+        vx.poke(record + at.enemy_hp, enemy.hp);
+        self.move_enemy(index, enemy.x, enemy.y);
+        Ok(())
+    }
+
+    /// Puts an enemy shot that falls straight down in a slot.
+    pub fn place_shot(&mut self, slot: u16, x: i8, y: i8) -> Result<()> {
+        let (at, fall) = (&self.at, self.word("shot_fall")?);
+        let record = at.shots + slot * at.shot_size;
+        let [x, y] = [x, y].map(|units| (units as u16) << 8);
+        for (offset, value) in [
+            (at.shot_y, y),
+            (at.shot_x, x),
+            (at.shot_dy, fall),
+            (at.shot_dx, 0),
+        ] {
+            self.console.vx.poke16(record + offset, value);
+        }
+        Ok(())
+    }
+
+    /// Puts the pickup of this name in a slot.
+    pub fn place_pickup(&mut self, slot: u16, name: &str, x: i8, y: i8) -> Result<()> {
+        let pickup = self.symbol(&format!("pickup_{name}"))?;
+        let (at, vx) = (&self.at, &mut self.console.vx);
+        let record = at.drops + slot * at.drop_size;
+        vx.poke(record + at.drop_y, y as u8);
+        vx.poke(record + at.drop_x, x as u8);
+        vx.poke16(record + at.drop_pickup, pickup);
+        Ok(())
+    }
+
+    pub fn move_enemy(&mut self, index: usize, x: i8, y: i8) {
+        let (record, x_address) = (self.record(index), self.x_address(index));
+        let (at, vx) = (&self.at, &mut self.console.vx);
+        vx.poke(record + at.enemy_y, y as u8);
+        vx.poke(x_address, x as u8);
+        vx.poke(at.lowest_enemy, y.min(vx.peek(at.lowest_enemy) as i8) as u8);
+    }
+}
