@@ -52,13 +52,21 @@ pub fn editions(folder: Option<&Path>) -> Result<Vec<Rom>> {
 
 /// The edition of this name.
 pub fn rom(edition: &str, folder: Option<&Path>) -> Result<Rom> {
-    let found = match folder {
-        Some(_) => editions(folder)?
-            .into_iter()
-            .find(|rom| rom.name == edition),
-        None => BUILT.iter().find(|built| built.0 == edition).map(embedded),
+    let mut roms = match folder {
+        Some(_) => editions(folder)?,
+        None => BUILT
+            .iter()
+            .filter(|built| built.0 == edition)
+            .map(embedded)
+            .collect(),
     };
-    found.with_context(|| format!("the game has no edition {edition}"))
+    Ok(roms.swap_remove(position(&roms, edition)?))
+}
+
+/// Where the edition of this name stands among `editions`.
+pub fn position(editions: &[Rom], edition: &str) -> Result<usize> {
+    let found = editions.iter().position(|rom| rom.name == edition);
+    found.with_context(|| format!("editions.toml has no edition named {edition}"))
 }
 
 fn embedded(&(name, image, banks): &(&str, &[u8], &[&str])) -> Rom {

@@ -1,10 +1,11 @@
 //! Reading users' files with a size limit, and writing files whole or not at all.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use tempfile::TempPath;
 
 /// No ROM, source, scenario or recording comes near this.
@@ -35,6 +36,40 @@ pub fn read_text(path: &Path) -> Result<String> {
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension()
         .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// Refuses an output that is one of the inputs, or that is named twice.
+pub fn keep_apart<'a>(
+    inputs: impl IntoIterator<Item = &'a PathBuf>,
+    outputs: impl IntoIterator<Item = &'a PathBuf>,
+) -> Result<()> {
+    let mut named = BTreeMap::new();
+    for output in outputs.into_iter().filter(|output| !is_device(output)) {
+        ensure!(
+            named.insert(resolve(output)?, output).is_none(),
+            "{} is named for two outputs",
+            output.display()
+        );
+    }
+    for input in inputs {
+        if let Some(output) = named.get(&resolve(input)?) {
+            bail!(
+                "{} is an input, and will not be overwritten",
+                output.display()
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The file that a path leads to, whether or not it exists yet.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|_| std::path::absolute(path))
+}
+
+/// A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+fn is_device(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file())
 }
 
 /// Writes a file so that a reader sees the old contents or the new, never a part.
@@ -91,12 +126,23 @@ impl Draft {
         Self::open(path).with_context(|| cannot_write(path))
     }
 
+    /// Starts a file if one is asked for.
+    pub fn optional(path: &Option<PathBuf>) -> Result<Option<Self>> {
+        path.as_deref().map(Self::new).transpose()
+    }
+
     fn open(path: &Path) -> io::Result<Self> {
-        // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-        let (file, path, temporary) = if path.metadata().is_ok_and(|found| !found.is_file()) {
+        // Renaming over a file would take no notice of its permissions.
+        if path
+            .metadata()
+            .is_ok_and(|found| found.permissions().readonly())
+        {
+            return Err(io::Error::other("it is read-only"));
+        }
+        let (file, path, temporary) = if is_device(path) {
             (File::create(path)?, path.to_owned(), None)
         } else {
-            let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+            let path = resolve(path)?;
             let folder = path.parent().unwrap_or(&path);
             fs::create_dir_all(folder)?;
             let made = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
@@ -113,6 +159,13 @@ impl Draft {
         self.flush()
             .with_context(|| cannot_write(&self.destination.path))?;
         Ok(self.destination)
+    }
+
+    /// Writes the rest of the file, and commits it.
+    pub fn finish(mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        self.write_all(bytes.as_ref())
+            .with_context(|| cannot_write(&self.destination.path))?;
+        self.commit()
     }
 
     /// Gives the file its real name.

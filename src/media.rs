@@ -15,7 +15,10 @@ pub const AUDIO_RATE: u32 = 44_100;
 const FRAME_MILLISECONDS: u32 = 20;
 
 pub fn write_png(path: &Path, image: &RgbImage) -> Result<()> {
-    let mut draft = Draft::new(path)?;
+    finish_png(Draft::new(path)?, image)
+}
+
+pub fn finish_png(mut draft: Draft, image: &RgbImage) -> Result<()> {
     image.write_to(&mut draft, ImageFormat::Png)?;
     draft.commit()
 }

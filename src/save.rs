@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 use vectrex_emu::Vectrex;
 
@@ -28,7 +28,10 @@ pub struct SaveFile {
 impl SaveFile {
     /// A file that does not exist yet stands for a blank chip.
     pub fn open(path: &Path) -> Result<Self> {
-        let save = if path.exists() {
+        let exists = path
+            .try_exists()
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        let save = if exists {
             Save(files::read(path)?.try_into().map_err(|bytes: Vec<u8>| {
                 anyhow!(
                     "{} is no save file: it has {} bytes, not {BYTES}",

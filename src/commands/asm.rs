@@ -1,6 +1,6 @@
 //! `beamlance asm`: the assembler, with asm6809's flags.
 
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -173,23 +173,16 @@ pub fn run(args: Args) -> Result<ExitCode> {
     }
 
     let outputs = args.outputs(&assembly)?;
-    for (path, _) in &outputs {
-        let size = path
-            .metadata()
-            .ok()
-            .filter(Metadata::is_file)
-            .map(|found| found.len());
-        let clobbers = inputs.iter().any(|(input, input_size)| {
-            size == Some(*input_size) && input.canonicalize().ok() == path.canonicalize().ok()
-        });
-        ensure!(
-            !clobbers,
-            "{} is a source file, and will not be overwritten",
-            path.display()
-        );
-    }
-    for (path, contents) in outputs {
-        files::write(path, contents)?;
-    }
+    // Only a source of an output's size can be that output, which spares looking up hundreds.
+    let sizes: Vec<u64> = outputs
+        .iter()
+        .filter_map(|(path, _)| Some(path.metadata().ok()?.len()))
+        .collect();
+    let suspects = inputs.iter().filter(|(_, size)| sizes.contains(size));
+    files::keep_apart(
+        suspects.map(|(path, _)| path),
+        outputs.iter().map(|&(path, _)| path),
+    )?;
+    files::write_all(outputs)?;
     Ok(ExitCode::SUCCESS)
 }

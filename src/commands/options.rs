@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::builder::RangedU64ValueParser;
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use serde::Serialize;
 use vectrex_emu::Options;
 
@@ -21,7 +21,7 @@ use crate::setup::Setup;
 #[command(next_help_heading = "Cartridge")]
 pub struct Game {
     /// The edition of Beamlance: 64 KB in two banks, or flat 32 KB
-    #[arg(long, value_name = "NAME", value_parser = EDITIONS, default_value = EDITIONS[0])]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = edition(), default_value = EDITIONS[0])]
     pub edition: String,
     /// Build the game from this edited copy of its source first
     #[arg(long, value_name = "DIR")]
@@ -47,6 +47,13 @@ pub struct Cartridge {
 }
 
 impl Cartridge {
+    /// The files that a run of this cartridge reads.
+    pub fn inputs<'a>(&'a self, setup: &'a Setup) -> impl Iterator<Item = &'a PathBuf> {
+        [&self.rom, &self.symbols, &setup.bios]
+            .into_iter()
+            .flatten()
+    }
+
     pub fn load(&self) -> Result<Rom> {
         match &self.rom {
             Some(path) => Rom::read(path, self.symbols.as_deref()),
@@ -85,6 +92,10 @@ impl Workload {
         options.discard_vectors = true;
         Ok((options, recording.input, frames))
     }
+}
+
+fn edition() -> impl TypedValueParser<Value = String> {
+    PossibleValuesParser::new(EDITIONS).map(|name| name.to_lowercase())
 }
 
 pub fn frames() -> RangedU64ValueParser {

@@ -1,6 +1,5 @@
 //! `beamlance play`: the game in a window, with sound and controls.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
@@ -8,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 
 use super::options::{self, Cartridge};
-use crate::files::Draft;
+use crate::files::{self, Draft};
 use crate::input::{Recording, Script};
 use crate::media::AUDIO_RATE;
 use crate::player::{KEYS_HELP, Player};
@@ -54,11 +53,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let rom = args.cartridge.load()?;
-    let mut save = args
-        .save_path(&rom)?
-        .as_deref()
-        .map(SaveFile::open)
-        .transpose()?;
+    let save_path = args.save_path(&rom)?;
+    files::keep_apart(
+        args.cartridge.inputs(&args.setup),
+        save_path.iter().chain(&args.record),
+    )?;
+    let mut save = save_path.as_deref().map(SaveFile::open).transpose()?;
     let mut recording = Recording {
         save_chip: Some(save.is_some()),
         save: save.as_ref().map(|file| file.save),
@@ -68,7 +68,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     options.audio_rate = Some(AUDIO_RATE);
     let mut session = Session::new(rom.power_on(options)?, Script::default());
     // Opened now, so that a bad path is found before the game and not after it.
-    let record = args.record.as_deref().map(Draft::new).transpose()?;
+    let record = Draft::optional(&args.record)?;
 
     let title = args
         .cartridge
@@ -86,11 +86,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let rate = session.frame as f64 / began.elapsed().as_secs_f64();
 
     // A crash is the very thing to record, and it lies in the frame that did not finish.
-    if let Some(mut file) = record {
+    if let Some(file) = record {
         recording.frames = Some(session.frame + u64::from(outcome.is_err()));
         recording.input = session.script;
-        file.write_all(recording.to_toml()?.as_bytes())?;
-        file.commit()?;
+        file.finish(recording.to_toml()?)?;
     }
     outcome?;
     println!(

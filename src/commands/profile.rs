@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use vectrex_emu::FRAME_CYCLES;
 
 use super::options::{self, Cartridge, Workload};
+use crate::files::{self, Draft};
 use crate::game::Difficulty;
 use crate::game::campaign::{self, Plan};
 use crate::game::pilot::Skill;
@@ -71,6 +72,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let rom = args.cartridge.load()?;
+    let inputs = args
+        .cartridge
+        .inputs(&args.setup)
+        .chain(&args.workload.input);
+    files::keep_apart(inputs, &args.plot)?;
+    let plot = Draft::optional(&args.plot)?;
     let mut report = measure(&rom, &args)?;
     let rom_bytes = rom.used_bytes();
     let variables = (0..rom_bytes.len() as u8).map(|bank| rom.symbols.variable_bytes(bank));
@@ -78,8 +85,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         report.extra.insert("ram_bytes".into(), ram_bytes.into());
     }
     report.extra.insert("rom_bytes".into(), rom_bytes.into());
-    if let Some(path) = &args.plot {
-        media::write_png(path, &profiler::plot(&report.busy))?;
+    if let Some(file) = plot {
+        media::finish_png(file, &profiler::plot(&report.busy))?;
     }
     options::conclude(&report, args.json, report.passed())
 }

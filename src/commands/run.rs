@@ -91,6 +91,20 @@ struct Outputs {
 pub fn run(args: Args) -> Result<ExitCode> {
     let rom = args.cartridge.load()?;
     let outputs = &args.outputs;
+    let Outputs {
+        png,
+        gif,
+        wav,
+        trace,
+        ram,
+        ..
+    } = outputs;
+    files::keep_apart(
+        args.cartridge.inputs(&args.setup).chain(&args.input),
+        [png, gif, wav, trace, ram, &args.save]
+            .into_iter()
+            .flatten(),
+    )?;
     let mut recording = Recording::read_or_default(args.input.as_deref())?;
     let frames = (args.frames.or(recording.frames))
         .context("the input file has no `frames`, so pass --frames")?;
@@ -120,18 +134,20 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
     let mut session = Session::new(rom.power_on(options)?, script);
 
+    // Opened now, so that a bad path is found before the run and not after it.
+    let (png, ram) = (Draft::optional(png)?, Draft::optional(ram)?);
     let outcome = capture(&mut session, frames, &stops, &rom.symbols, outputs);
     // After a crash, the RAM is the evidence.
-    if let Some(path) = &outputs.ram {
-        files::write(path, session.vx.ram())?;
+    if let Some(file) = ram {
+        file.finish(session.vx.ram())?;
     }
     let stopped = outcome?;
     if let Some(file) = &mut save_file {
         file.keep(&session.vx)?;
     }
-    if let Some(path) = &outputs.png {
-        media::write_png(
-            path,
+    if let Some(file) = png {
+        media::finish_png(
+            file,
             &Phosphor::new(outputs.height).image(session.screen.picture()),
         )?;
     }
@@ -154,14 +170,16 @@ fn capture(
     symbols: &Symbols,
     outputs: &Outputs,
 ) -> Result<bool> {
-    let draft = |path: &Option<PathBuf>| path.as_deref().map(Draft::new).transpose();
-    let (mut gif_file, mut wav_file) = (draft(&outputs.gif)?, draft(&outputs.wav)?);
+    let (mut gif_file, mut wav_file) = (
+        Draft::optional(&outputs.gif)?,
+        Draft::optional(&outputs.wav)?,
+    );
     let mut gif = gif_file
         .as_mut()
         .map(|file| Gif::new(file, outputs.every))
         .transpose()?;
     let mut wav = wav_file.as_mut().map(media::wav).transpose()?;
-    let mut trace = draft(&outputs.trace)?.map(|file| Trace::new(file, symbols));
+    let mut trace = Draft::optional(&outputs.trace)?.map(|file| Trace::new(file, symbols));
     let mut phosphor = None;
     let is_stop = |bank, pc| stops.iter().any(|stop| stop.is_at(bank, pc));
 

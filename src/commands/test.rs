@@ -38,6 +38,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
+    files::keep_apart(args.paths.iter().chain(&args.bios), &args.junit)?;
     let mut runner = Runner::new(&args.game.edition, args.game.source.as_deref())?;
     runner.bios = args.bios;
     runner.update_pictures = args.update;

@@ -88,7 +88,8 @@ impl Runner {
     /// Runs the game's own scenarios on `edition`, as built in or built from `source`.
     pub fn new(edition: &str, source: Option<&Path>) -> Result<Self> {
         let mut editions = builtin::editions(source)?;
-        editions.sort_by_key(|rom| rom.name != edition);
+        let chosen = builtin::position(&editions, edition)?;
+        editions.swap(0, chosen);
         Ok(Self {
             editions,
             bios: None,

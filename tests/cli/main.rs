@@ -1,6 +1,7 @@
 //! The `beamlance` command, run as users run it.
 
 mod build;
+mod careless;
 mod check;
 mod play;
 mod profile;
