@@ -1,33 +1,18 @@
 //! Whole games, played through the controls.
 
-use beamlance::builtin::{self, EDITIONS};
 use beamlance::game::campaign::{Campaign, Plan};
 use beamlance::game::pilot::Skill;
 use beamlance::game::{Console, Difficulty};
-use beamlance::scenario::Failure;
+use beamlance::rom::Rom;
 use rayon::prelude::*;
 
+use crate::support::{EDITIONS, assert_clean};
+
 /// The levels cleared, and whether the ending was reached. No frame may be late, and no rule broken.
-fn play(edition: &str, plan: Plan) -> (usize, bool) {
-    let rom = builtin::rom(edition, None).unwrap();
-    let mut campaign = Campaign::start(&rom, Console::checked(&rom), plan).unwrap();
+fn play(rom: &Rom, plan: Plan) -> (usize, bool) {
+    let mut campaign = Campaign::start(rom, Console::checked(rom), plan).unwrap();
     campaign.play().unwrap();
-    let what = format!("{edition} on {:?}", plan.difficulty);
-    assert_eq!(
-        campaign
-            .field
-            .vx
-            .take_frames()
-            .iter()
-            .find(|frame| frame.is_late()),
-        None,
-        "{what}"
-    );
-    assert_eq!(
-        Failure::broken_rules(&campaign.field.vx, &rom.symbols),
-        [],
-        "{what}"
-    );
+    assert_clean(&mut campaign.field, &format!("{:?}", plan.difficulty));
     (campaign.levels_cleared(), campaign.reached_ending)
 }
 
@@ -51,15 +36,15 @@ fn mortal(difficulty: Difficulty, seed: u64) -> Plan {
 
 #[test]
 fn the_short_edition_can_be_finished() {
-    assert_eq!(play(EDITIONS[1], machine(Difficulty::Normal)), (25, true));
+    assert_eq!(play(&EDITIONS[1], machine(Difficulty::Normal)), (25, true));
 }
 
 #[test]
 #[ignore = "eight whole games"]
 fn both_editions_can_be_finished_on_every_difficulty() {
     Difficulty::ALL.into_par_iter().for_each(|difficulty| {
-        assert_eq!(play(EDITIONS[0], machine(difficulty)), (100, true));
-        assert_eq!(play(EDITIONS[1], machine(difficulty)), (25, true));
+        assert_eq!(play(&EDITIONS[0], machine(difficulty)), (100, true));
+        assert_eq!(play(&EDITIONS[1], machine(difficulty)), (25, true));
     });
 }
 
@@ -69,7 +54,7 @@ fn a_mortal_gets_further_on_each_easier_difficulty() {
     let cleared = Difficulty::ALL.map(|difficulty| {
         (1..=8)
             .into_par_iter()
-            .map(|seed| play(EDITIONS[0], mortal(difficulty, seed)).0)
+            .map(|seed| play(&EDITIONS[0], mortal(difficulty, seed)).0)
             .collect::<Vec<_>>()
     });
     assert!(cleared[0].iter().all(|&levels| levels >= 5), "{cleared:?}");

@@ -3,19 +3,19 @@
 use std::fmt::Debug;
 
 use anyhow::{Context, Result, ensure};
-use beamlance::builtin::{self, EDITIONS};
+use beamlance::game::buttons::FIRE;
 use beamlance::game::field::{Class, Enemy, Field, Scoopies, Volley};
 use beamlance::game::{Console, Difficulty};
 use beamlance::rom::Rom;
 use fastrand::Rng;
 use rayon::prelude::*;
-use vectrex_emu::{Controller, FRAME_CYCLES, Options};
+use vectrex_emu::{FRAME_CYCLES, Options};
 
 use crate::combat_model::{LAST_STEP, Loadout, Model, SHOT_SPEEDS, WEAPONS, WINDOW};
 use crate::source::Source;
+use crate::support::{EDITIONS, full, holding};
 
 const ENEMY_SPEED: i8 = 4;
-const FIRE_BUTTON: u8 = 1 << 3;
 const CLASSES: [Class; 8] = [
     Class::Normal,
     Class::Normal,
@@ -85,7 +85,7 @@ impl<'a> Duel<'a> {
         field.set_byte("ship_x", ship_x as u8)?;
         field.set_byte("shot_speed", loadout.shot_speed)?;
         field.set_byte("ship_speed", loadout.ship_speed)?;
-        field.arm(loadout.weapon.0, loadout.scoopies, loadout.autofire)?;
+        field.arm(loadout.weapon.name, loadout.scoopies, loadout.autofire)?;
         field.set_byte("max_volleys", loadout.max_volleys)?;
         field.call("equip", 0, 0)?;
         Ok(Self {
@@ -106,10 +106,8 @@ impl<'a> Duel<'a> {
         }
         let holds_long = self.firing && self.model.loadout.autofire;
         self.firing ^= self.rng.u8(..if holds_long { 60 } else { 3 }) == 0;
-        let (x, buttons) = (self.stick * i8::MAX, FIRE_BUTTON * u8::from(self.firing));
-        self.field
-            .vx
-            .set_controller(0, Controller { x, y: 0, buttons });
+        let controls = holding(FIRE * u8::from(self.firing), self.stick * i8::MAX);
+        self.field.vx.set_controller(0, controls);
     }
 
     /// Plays a round in both, and compares them. Returns whether the level goes on.
@@ -266,36 +264,26 @@ fn in_levels(count: usize, step: usize) -> Vec<(Loadout, Option<u8>)> {
     loadouts().into_iter().zip(levels).take(count).collect()
 }
 
-fn fullest() -> Rom {
-    builtin::rom(EDITIONS[0], None).unwrap()
-}
-
 #[test]
 fn the_rom_agrees_with_the_model_among_wandering_enemies() {
-    for edition in EDITIONS {
-        let rom = builtin::rom(edition, None).unwrap();
-        let [rounds, hits] = compare(
-            &rom,
-            &wandering(if edition == EDITIONS[0] { 160 } else { 20 }),
-            120,
-        )
-        .unwrap();
+    for (rom, games) in EDITIONS.iter().zip([160, 20]) {
+        let [rounds, hits] = compare(rom, &wandering(games), 120).unwrap();
         assert!(hits > rounds / 10, "only {hits} hits in {rounds} rounds");
     }
 }
 
 #[test]
 fn the_rom_agrees_with_the_model_in_real_levels() {
-    let [rounds, hits] = compare(&fullest(), &in_levels(14, 7), 800).unwrap();
+    let [rounds, hits] = compare(full(), &in_levels(14, 7), 800).unwrap();
     assert!(hits > 200, "only {hits} hits in {rounds} rounds");
 }
 
 #[test]
 #[ignore = "takes a minute or two"]
 fn the_rom_agrees_with_the_model_for_a_million_frames() {
-    let (rom, all) = (fullest(), loadouts().len());
-    let wandered = compare(&rom, &wandering(all), 700).unwrap();
-    let played = compare(&rom, &in_levels(192, 1), 1500).unwrap();
+    let (rom, all) = (full(), loadouts().len());
+    let wandered = compare(rom, &wandering(all), 700).unwrap();
+    let played = compare(rom, &in_levels(192, 1), 1500).unwrap();
     println!("{all} loadouts; [rounds, hits] wandering {wandered:?}, in levels {played:?}");
     assert!(wandered[0] + played[0] >= 1_000_000);
 }

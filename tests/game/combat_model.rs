@@ -25,22 +25,32 @@ pub enum Kind {
     Laser,
 }
 
-/// Each weapon's name, kind and radius.
-pub const WEAPONS: [(&str, Kind, i32); 9] = [
-    ("shot1", Kind::Bullets(1), 8),
-    ("shot2", Kind::Bullets(2), 8),
-    ("shot3", Kind::Bullets(3), 8),
-    ("shot4", Kind::Bullets(4), 8),
-    ("blaster", Kind::Blaster, 8),
-    ("laser", Kind::Laser, 8),
-    ("wide1", Kind::Bullets(1), 9),
-    ("wide2", Kind::Bullets(2), 10),
-    ("wide3", Kind::Bullets(3), 11),
+#[derive(Clone, Copy, Debug)]
+pub struct Weapon {
+    pub name: &'static str,
+    kind: Kind,
+    radius: i32,
+}
+
+const fn weapon(name: &'static str, kind: Kind, radius: i32) -> Weapon {
+    Weapon { name, kind, radius }
+}
+
+pub const WEAPONS: [Weapon; 9] = [
+    weapon("shot1", Kind::Bullets(1), 8),
+    weapon("shot2", Kind::Bullets(2), 8),
+    weapon("shot3", Kind::Bullets(3), 8),
+    weapon("shot4", Kind::Bullets(4), 8),
+    weapon("blaster", Kind::Blaster, 8),
+    weapon("laser", Kind::Laser, 8),
+    weapon("wide1", Kind::Bullets(1), 9),
+    weapon("wide2", Kind::Bullets(2), 10),
+    weapon("wide3", Kind::Bullets(3), 11),
 ];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Loadout {
-    pub weapon: (&'static str, Kind, i32),
+    pub weapon: Weapon,
     pub scoopies: Scoopies,
     pub autofire: bool,
     pub difficulty: Difficulty,
@@ -58,7 +68,7 @@ impl Loadout {
             Difficulty::Hard => (1, 6, 1),
             Difficulty::Impossible => (1, 5, 1),
         };
-        match self.weapon.1 {
+        match self.weapon.kind {
             Kind::Bullets(_) => bullet,
             Kind::Blaster => blaster,
             Kind::Laser => laser,
@@ -67,7 +77,7 @@ impl Loadout {
 
     /// The strength of a new shot's left, centre and right lanes.
     fn lanes(&self) -> [u8; 3] {
-        let n = match self.weapon.1 {
+        let n = match self.weapon.kind {
             Kind::Bullets(n) => n,
             Kind::Blaster | Kind::Laser => 1,
         };
@@ -81,7 +91,7 @@ impl Loadout {
 
     /// Which lane of a shot at `x` the enemy is in.
     fn lane(&self, x: i8, enemy: &Enemy) -> Option<usize> {
-        let (dx, r) = (i32::from(enemy.x) - i32::from(x), self.weapon.2);
+        let (dx, r) = (i32::from(enemy.x) - i32::from(x), self.weapon.radius);
         if enemy.class == Class::Debris || dx.abs() > 3 * r {
             None
         } else if dx.abs() <= r {
@@ -131,7 +141,7 @@ impl Model {
         let pulled = firing && (self.loadout.autofire || !self.was_firing);
         let tapped = firing && !self.was_firing;
         self.was_firing = firing;
-        if self.loadout.weapon.1 == Kind::Laser {
+        if self.loadout.weapon.kind == Kind::Laser {
             if pulled && self.burnt == LASER_ROUNDS {
                 self.burnt = 0;
             }

@@ -1,15 +1,15 @@
 //! The frame holds at full load.
 
-use beamlance::builtin::{self, EDITIONS};
 use beamlance::game::Console;
 use beamlance::game::field::Field;
 use beamlance::game::stress::{self, FRAMES, Hits, Scene};
 use beamlance::profiler::Report;
 use vectrex_emu::FRAME_CYCLES;
 
+use crate::support::{EDITIONS, assert_clean, full, title, use_largest_picture};
+
 fn stress(hits: Hits) -> Report {
-    let rom = builtin::rom(EDITIONS[0], None).unwrap();
-    let report = stress::profile(&rom, Console::checked(&rom), hits, FRAMES).unwrap();
+    let report = stress::profile(full(), Console::checked(full()), hits, FRAMES).unwrap();
     assert_eq!(
         (
             report.frames as u64,
@@ -45,32 +45,20 @@ fn kills_and_explosions_make_no_late_frame() {
 
 #[test]
 fn the_full_load_fits_at_the_largest_picture_size() {
-    let rom = builtin::rom(EDITIONS[1], None).unwrap();
-    let mut scene = Scene::set(&rom, Console::checked(&rom), Hits::Wound).unwrap();
-    let largest = scene.field.symbol("PLACE_TIMER_MAX").unwrap();
-    scene.field.set_byte("place_timer", largest as u8).unwrap();
+    let rom = &EDITIONS[1];
+    let mut scene = Scene::set(rom, Console::checked(rom), Hits::Wound).unwrap();
+    use_largest_picture(&mut scene.field);
     for _ in 0..FRAMES {
         scene.field.round().unwrap();
         scene.top_up().unwrap();
     }
-    assert_eq!(
-        scene
-            .field
-            .vx
-            .take_frames()
-            .iter()
-            .filter(|frame| frame.is_late())
-            .count(),
-        0
-    );
-    assert_eq!(scene.field.vx.violations(), []);
+    assert_clean(&mut scene.field, "the full load");
 }
 
 #[test]
 fn left_alone_the_attract_mode_shows_the_full_load_within_a_minute() {
-    for edition in EDITIONS {
-        let rom = builtin::rom(edition, None).unwrap();
-        let mut console = Console::boot(&rom, Console::checked(&rom)).unwrap();
+    for rom in EDITIONS.iter() {
+        let (edition, mut console) = (&rom.name, title(rom));
         let minute = console.vx.cycle() + 3000 * FRAME_CYCLES;
         console.run_to("field_round", 3000 * FRAME_CYCLES).unwrap();
         let mut field = Field::new(console).unwrap();
@@ -92,15 +80,6 @@ fn left_alone_the_attract_mode_shows_the_full_load_within_a_minute() {
             full_rounds >= 50,
             "{edition} showed it for {full_rounds} rounds"
         );
-        assert_eq!(
-            field
-                .vx
-                .take_frames()
-                .iter()
-                .filter(|frame| frame.is_late())
-                .count(),
-            0
-        );
-        assert_eq!(field.vx.violations(), []);
+        assert_clean(&mut field, "the attract mode");
     }
 }

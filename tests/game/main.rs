@@ -15,3 +15,4 @@ mod scenarios;
 mod soak;
 mod sound;
 mod source;
+mod support;

@@ -1,39 +1,26 @@
 //! Faults that other games have shipped with.
 
-use beamlance::builtin::{self, EDITIONS};
+use beamlance::game::Difficulty;
+use beamlance::game::buttons::{FIRE, PAUSE};
 use beamlance::game::field::{Class, Enemy, Field, Scoopies};
-use beamlance::game::{Console, Difficulty};
-use beamlance::rom::Rom;
-use vectrex_emu::{Controller, FRAME_CYCLES};
+use vectrex_emu::FRAME_CYCLES;
 
-const PAUSE: u8 = 1 << 2;
-const FIRE: u8 = 1 << 3;
+use crate::support::{full, holding, title};
 
-fn title(rom: &Rom) -> Console<'_> {
-    Console::boot(rom, Console::checked(rom)).unwrap()
-}
-
-fn empty_field(rom: &Rom) -> Field<'_> {
-    Field::empty(title(rom), Difficulty::Normal, 1).unwrap()
+fn empty_field() -> Field<'static> {
+    Field::empty(title(full()), Difficulty::Normal, 1).unwrap()
 }
 
 fn hold(field: &mut Field<'_>, buttons: u8, frames: usize) {
-    field.vx.set_controller(
-        0,
-        Controller {
-            x: 0,
-            y: 0,
-            buttons,
-        },
-    );
+    field.vx.set_controller(0, holding(buttons, 0));
     for _ in 0..frames {
         field.frame().unwrap();
     }
 }
 
 /// Level 1, in the round before its last enemy falls to the laser.
-fn about_to_win(rom: &Rom) -> Field<'_> {
-    let mut field = empty_field(rom);
+fn about_to_win() -> Field<'static> {
+    let mut field = empty_field();
     field.arm("laser", Scoopies::None, false).unwrap();
     field
         .place_enemy(
@@ -55,8 +42,7 @@ fn about_to_win(rom: &Rom) -> Field<'_> {
 
 #[test]
 fn dying_in_any_round_from_the_last_kill_to_the_levels_end_skips_nothing() {
-    let rom = builtin::rom(EDITIONS[0], None).unwrap();
-    let mut calm = about_to_win(&rom);
+    let mut calm = about_to_win();
     let mut deaths = 0;
     while !calm.is_over().unwrap() {
         for lives in [1, 3] {
@@ -87,7 +73,6 @@ fn dying_in_any_round_from_the_last_kill_to_the_levels_end_skips_nothing() {
 #[test]
 fn pausing_changes_no_game_state() {
     const LEVEL_WITH_SHIELDS: u8 = 7;
-    let rom = builtin::rom(EDITIONS[0], None).unwrap();
     let state = |field: &Field<'_>| -> Vec<u8> {
         let spans = [
             ("round_count", "ship_x+1"),
@@ -100,7 +85,7 @@ fn pausing_changes_no_game_state() {
         addresses.map(|address| field.vx.peek(address)).collect()
     };
     for weapon in ["shot4", "laser"] {
-        let mut console = title(&rom);
+        let mut console = title(full());
         console
             .new_player(Difficulty::Hard, LEVEL_WITH_SHIELDS)
             .unwrap();
@@ -128,8 +113,7 @@ fn pausing_changes_no_game_state() {
 
 #[test]
 fn every_counter_stops_at_its_limits() {
-    let rom = builtin::rom(EDITIONS[0], None).unwrap();
-    let mut field = empty_field(&rom);
+    let mut field = empty_field();
     for (pickup, counter, amount, least, most) in [
         ("coin", "money", 5, 0, 250),
         ("gem", "money", 20, 0, 250),
@@ -161,8 +145,7 @@ fn every_counter_stops_at_its_limits() {
 
 #[test]
 fn the_score_carries_and_stops_at_its_top() {
-    let rom = builtin::rom(EDITIONS[0], None).unwrap();
-    let mut field = empty_field(&rom);
+    let mut field = empty_field();
     for before in [0, 95, 9_995, 99_995, 950_005, 999_989, 999_999] {
         for (points, bcd) in [(10, 0x10), (9_999, 0x9999)] {
             for multiplier in 1..=5 {
@@ -178,8 +161,7 @@ fn the_score_carries_and_stops_at_its_top() {
 
 #[test]
 fn the_last_life_is_lost_only_once() {
-    let rom = builtin::rom(EDITIONS[0], None).unwrap();
-    let mut field = empty_field(&rom);
+    let mut field = empty_field();
     field.set_byte("lives", 1).unwrap();
     field
         .place_enemy(

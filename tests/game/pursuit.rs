@@ -5,17 +5,14 @@ mod load;
 mod mission;
 mod picture;
 
-use std::sync::LazyLock;
-
-use beamlance::builtin;
+use beamlance::game::buttons::{BOMB, BUY, FIRE};
 use beamlance::game::pursuit::{self, Placement, Space};
 use beamlance::game::{Console, Difficulty};
-use beamlance::rom::Rom;
-use beamlance::scenario::{Failure, Runner};
+use beamlance::scenario::Failure;
 use beamlance::toml_file::TomlFile;
 use vectrex_emu::{Controller, Options};
 
-static EDITIONS: LazyLock<Vec<Rom>> = LazyLock::new(|| builtin::editions(None).unwrap());
+use crate::support::{EDITIONS, assert_clean};
 
 const SHIPS: [&str; 6] = ["pod", "scout", "corsair", "fighter", "raider", "freighter"];
 
@@ -81,14 +78,7 @@ impl Flight {
 
     /// Fails on a late frame or a broken beam rule. Returns the busiest frame's cycles.
     fn assert_clean(&mut self) -> u32 {
-        assert_eq!(
-            Failure::broken_rules(&self.console.vx, &self.console.rom.symbols),
-            []
-        );
-        let frames = self.console.vx.take_frames();
-        let busiest = frames.iter().max_by_key(|frame| frame.busy).unwrap();
-        assert!(!busiest.is_late(), "{busiest:?}");
-        busiest.busy
+        assert_clean(&mut self.console, "the pursuit").expect("a frame has ended")
     }
 }
 
@@ -97,24 +87,7 @@ fn random_controls(random: &mut fastrand::Rng) -> Controller {
     Controller {
         x: axis(),
         y: axis(),
-        buttons: random.u8(..) & 0b1011,
-    }
-}
-
-#[test]
-fn scenarios_pass_on_both_editions() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scenarios/pursuit");
-    for edition in builtin::EDITIONS {
-        let runner = Runner::new(edition, None).unwrap();
-        for entry in std::fs::read_dir(folder).unwrap() {
-            let file = TomlFile::read(&entry.unwrap().path()).unwrap();
-            assert_eq!(
-                runner.run_one(&file).unwrap(),
-                [],
-                "{}",
-                file.path.display()
-            );
-        }
+        buttons: random.u8(..) & (BUY | BOMB | FIRE),
     }
 }
 

@@ -1,12 +1,13 @@
 //! The scenarios under tests/scenarios, and the runner's own behaviour.
 
-use beamlance::builtin::{self, EDITIONS};
+use beamlance::builtin::EDITIONS;
 use beamlance::game::scenario;
 use beamlance::rom::Rom;
 use beamlance::scenario::{Failure, Runner};
 use beamlance::toml_file::TomlFile;
 
 use crate::source::Source;
+use crate::support::full;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scenarios");
 const EXAMPLE: &str = include_str!("../scenarios/partial_shot_flies_on.toml");
@@ -16,7 +17,7 @@ fn run_on(rom: &Rom, text: &str) -> Result<Vec<Failure>, String> {
 }
 
 fn run(text: &str) -> Result<Vec<Failure>, String> {
-    run_on(&builtin::rom(EDITIONS[0], None).unwrap(), text)
+    run_on(full(), text)
 }
 
 #[test]

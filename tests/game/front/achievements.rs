@@ -1,6 +1,7 @@
 //! Winning achievements, and the screen that shows them.
 
-use crate::front::player::{EDITIONS, Player, RIGHT, button, full};
+use crate::front::player::{Player, RIGHT, button};
+use crate::support::{EDITIONS, full};
 
 fn won(player: &Player) -> u16 {
     player.console.word("achievements").unwrap()

@@ -1,6 +1,7 @@
 //! Power-on, reset and bank switching.
 
-use crate::front::player::{EDITIONS, Player, button, full};
+use crate::front::player::{Player, button};
+use crate::support::{EDITIONS, full};
 
 #[test]
 fn any_ram_and_either_bank_order_reach_the_field_and_come_back() {

@@ -2,7 +2,8 @@
 
 use vectrex_emu::{CLOCK_HZ, FRAME_CYCLES, Profile, SCREEN_WIDTH, Vector};
 
-use crate::front::player::{LEFT, Player, RIGHT, button, full};
+use crate::front::player::{LEFT, Player, RIGHT, button};
+use crate::support::full;
 
 /// The beam units in one unit of the field, when the size pattern's tips touch the sides.
 const UNIT: f32 = SCREEN_WIDTH / 2.0 / 136.0;

@@ -2,7 +2,8 @@
 
 use vectrex_emu::FRAME_CYCLES;
 
-use crate::front::player::{DOWN, EDITIONS, Player, RIGHT, full};
+use crate::front::player::{DOWN, Player, RIGHT};
+use crate::support::{EDITIONS, full};
 
 #[test]
 fn every_level_is_followed_by_the_right_screens() {

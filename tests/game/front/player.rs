@@ -1,18 +1,10 @@
 //! A player at a console, who fails the test on any late frame or broken beam rule.
 
-use std::sync::LazyLock;
-
-use beamlance::builtin;
 use beamlance::game::Console;
 use beamlance::rom::Rom;
 use vectrex_emu::{Controller, FRAME_CYCLES, Options};
 
-/// The 64 KB edition, then the 32 KB one.
-pub static EDITIONS: LazyLock<Vec<Rom>> = LazyLock::new(|| builtin::editions(None).unwrap());
-
-pub fn full() -> &'static Rom {
-    &EDITIONS[0]
-}
+use crate::support::assert_clean;
 
 const fn stick(x: i8, y: i8) -> Controller {
     Controller { x, y, buttons: 0 }
@@ -113,15 +105,8 @@ impl Player {
     }
 
     pub fn check(&mut self) {
-        let screen = self.get("screen");
-        let Console { vx, rom } = &mut self.console;
-        if let Some(broken) = vx.violations().first() {
-            let place = rom.symbols.describe(broken.bank, broken.pc);
-            panic!("{}, screen {screen}: {broken} in {place}", rom.name);
-        }
-        for frame in vx.take_frames() {
-            assert!(!frame.is_late(), "{}, screen {screen}: {frame:?}", rom.name);
-        }
+        let screen = format!("screen {}", self.get("screen"));
+        assert_clean(&mut self.console, &screen);
     }
 
     pub fn wait(&mut self, frames: usize) {

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use vectrex_emu::FRAME_CYCLES;
 
-use crate::front::player::{EDITIONS, Player, RIGHT, button, full};
+use crate::front::player::{Player, RIGHT, button};
+use crate::support::{EDITIONS, full};
 
 type Chip = [u8; 128];
 

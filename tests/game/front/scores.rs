@@ -1,6 +1,7 @@
 //! The high-score table and its initials.
 
-use crate::front::player::{DOWN, EDITIONS, Player, UP, button, full};
+use crate::front::player::{DOWN, Player, UP, button};
+use crate::support::{EDITIONS, full};
 
 fn table(player: &Player) -> Vec<Vec<u8>> {
     let bytes = player.bytes("high_scores", 30);

@@ -2,7 +2,8 @@
 
 use beamlance::rom::Rom;
 
-use crate::front::player::{DOWN, EDITIONS, LEFT, Player, RIGHT, button, full};
+use crate::front::player::{DOWN, LEFT, Player, RIGHT, button};
+use crate::support::{EDITIONS, full};
 
 fn in_the_shop(rom: &'static Rom, money: u8) -> Player {
     let mut player = Player::new(rom).at_largest_size().start();

@@ -1,6 +1,7 @@
 //! The title's choices, and the attract mode.
 
-use crate::front::player::{DOWN, EDITIONS, IDLE, LEFT, Player, RIGHT, UP, button, full};
+use crate::front::player::{DOWN, IDLE, LEFT, Player, RIGHT, UP, button};
+use crate::support::{EDITIONS, full};
 
 #[test]
 fn each_difficulty_can_be_chosen() {

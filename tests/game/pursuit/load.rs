@@ -1,13 +1,12 @@
 //! The stage's worst frames.
 
 use beamlance::game::Difficulty;
+use beamlance::game::buttons::{BOMB, FIRE};
 use beamlance::game::pursuit::{self, Autopilot, Placement};
 use vectrex_emu::Controller;
 
 use super::{Flight, SHIPS, random_controls};
-
-const BUTTON_2: u8 = 0b0010;
-const BUTTON_4: u8 = 0b1000;
+use crate::support::use_largest_picture;
 
 #[test]
 fn four_close_ships_a_missile_and_the_planet_are_never_late() {
@@ -26,12 +25,7 @@ fn crowd(scenes: usize) {
     let mut random = fastrand::Rng::with_seed(6);
     let mut empty = Flight::empty();
     empty.console.set_byte("cockpit_shields", 9).unwrap();
-    // The largest calibrated picture takes longest to draw.
-    let longest = empty.console.symbol("PLACE_TIMER_MAX").unwrap();
-    empty
-        .console
-        .set_byte("place_timer", longest as u8)
-        .unwrap();
+    use_largest_picture(&mut empty.console);
     let (mut busiest, mut frames, mut with_missile, mut with_bolt) = (0, 0, 0, 0);
     for scene in 0..scenes {
         let mut flight = empty.clone();
@@ -55,7 +49,7 @@ fn crowd(scenes: usize) {
             flight.place(slot, &ship);
         }
         let mut controls = Controller {
-            buttons: BUTTON_2,
+            buttons: BOMB,
             ..Controller::default()
         };
         for frame in 0..40 {
@@ -63,7 +57,7 @@ fn crowd(scenes: usize) {
             flight.frame(controls);
             if frame % 8 == 0 {
                 controls = random_controls(&mut random);
-                controls.buttons |= BUTTON_4;
+                controls.buttons |= FIRE;
             }
             frames += 1;
             with_missile += usize::from(flight.space.missile(&flight.console.vx).is_some());

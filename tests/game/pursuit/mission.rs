@@ -1,7 +1,7 @@
 //! Whole pursuits: their length, their reward, their danger and the pause.
 
-use beamlance::game::Difficulty;
 use beamlance::game::pursuit::{self, Autopilot};
+use beamlance::game::{Difficulty, buttons};
 use vectrex_emu::Controller;
 
 use super::{Flight, random_controls};
@@ -9,7 +9,7 @@ use super::{Flight, random_controls};
 const PAUSE: Controller = Controller {
     x: 0,
     y: 0,
-    buttons: 0b0100,
+    buttons: buttons::PAUSE,
 };
 const SECOND: usize = 50;
 
@@ -108,7 +108,7 @@ fn a_pause_changes_nothing() {
         let controls = pilot.steer(&straight.console.vx);
         straight.frame(controls);
         // The press that ends a pause plays a frame, and must not be a fresh press of the missile.
-        if frame % 20 == 0 && controls.buttons & 0b0010 == 0 {
+        if frame % 20 == 0 && controls.buttons & buttons::BOMB == 0 {
             paused.frame(PAUSE);
             (0..5).for_each(|_| paused.frame(random_controls(&mut random)));
             paused.frame(Controller {

@@ -1,0 +1,48 @@
+//! What the tests of every stage share.
+
+use std::sync::LazyLock;
+
+use beamlance::builtin;
+use beamlance::game::Console;
+use beamlance::rom::Rom;
+use beamlance::scenario::Failure;
+use vectrex_emu::Controller;
+
+/// The 64 KB edition, then the 32 KB one.
+pub static EDITIONS: LazyLock<Vec<Rom>> = LazyLock::new(|| builtin::editions(None).unwrap());
+
+pub fn full() -> &'static Rom {
+    &EDITIONS[0]
+}
+
+/// At the start of the title, with every beam rule on.
+pub fn title(rom: &Rom) -> Console<'_> {
+    Console::boot(rom, Console::checked(rom)).unwrap()
+}
+
+/// These buttons, with the stick at this x.
+pub fn holding(buttons: u8, x: i8) -> Controller {
+    Controller { x, y: 0, buttons }
+}
+
+/// Makes the picture as large as calibration can, which takes longest to draw.
+pub fn use_largest_picture(console: &mut Console<'_>) {
+    let largest = console.symbol("PLACE_TIMER_MAX").unwrap();
+    console.set_byte("place_timer", largest as u8).unwrap();
+}
+
+/// Fails on a broken beam rule, or on a late frame since the last call. Returns the busiest frame's cycles.
+#[track_caller]
+pub fn assert_clean(console: &mut Console<'_>, what: &str) -> Option<u32> {
+    let Console { rom, vx } = console;
+    assert_eq!(
+        Failure::broken_rules(vx, &rom.symbols),
+        [],
+        "{}, {what}",
+        rom.name
+    );
+    let frames = vx.take_frames();
+    let late = frames.iter().find(|frame| frame.is_late());
+    assert_eq!(late, None, "{}, {what}", rom.name);
+    frames.iter().map(|frame| frame.busy).max()
+}
