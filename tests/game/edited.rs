@@ -16,17 +16,18 @@ fn renaming(names: &[&str]) -> Rom {
         let rename = |(path, bytes): (String, Vec<u8>)| {
             let mut text = String::from_utf8(bytes).unwrap();
             if path.starts_with("data/") {
-                // The classes and the player's variables keep their names.
-                for key in ["name = ", "pickup = ", "icon = ", "bug = ", "[", ", "] {
-                    text =
-                        text.replace(&format!("{key}\"{name}\""), &format!("{key}\"new_{name}\""));
-                }
+                text = text.replace(&format!("\"{name}\""), &format!("\"new_{name}\""));
+                // The classes keep their names.
+                text = text.replace("class = \"new_", "class = \"");
                 text = text.replace(&format!("\n{name} = {{"), &format!("\nnew_{name} = {{"));
             }
-            (
-                path.replace(&format!("/{name}.svg"), &format!("/new_{name}.svg")),
-                text.into_bytes(),
-            )
+            let own_sprite = format!("/{name}.svg");
+            let path = if path.contains("/player/") {
+                path
+            } else {
+                path.replace(&own_sprite, &format!("/new_{name}.svg"))
+            };
+            (path, text.into_bytes())
         };
         source.0 = source.0.into_iter().map(rename).collect();
     }
