@@ -21,7 +21,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn perform(self, vx: &mut Vectrex) {
+    fn perform(self, vx: &mut Vectrex) {
         match self {
             Self::Control(port, controller) => vx.set_controller(port, controller),
             Self::Reset => vx.reset(),

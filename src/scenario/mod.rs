@@ -111,7 +111,7 @@ impl Runner {
     }
 
     /// Runs one scenario. `Err` means that the file is wrong or the ROM crashed.
-    pub fn run_one(&self, file: &TomlFile) -> Result<Vec<Failure>> {
+    fn run_one(&self, file: &TomlFile) -> Result<Vec<Failure>> {
         #[derive(Deserialize)]
         struct Kind {
             rom: Option<serde::de::IgnoredAny>,

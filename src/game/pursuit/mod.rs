@@ -12,7 +12,7 @@ use super::layout::layout;
 use super::{Console, Difficulty};
 
 /// Where a frame's drawing is done and the next frame's controls are not yet read.
-pub const FRAME_END: &str = "pursuit_frame_done";
+const FRAME_END: &str = "pursuit_frame_done";
 
 layout! {
     /// The layout of the stage's bodies.
@@ -141,7 +141,7 @@ impl Space {
     }
 }
 
-/// Starts a new player's pursuit that follows `level`, counted from 1. It stops at the first [`FRAME_END`].
+/// Starts a new player's pursuit that follows `level`, counted from 1. It stops at the first `FRAME_END`.
 pub fn start(console: &mut Console, difficulty: Difficulty, level: u8) -> Result<()> {
     console.new_player(difficulty, level + 1)?;
     console.enter("STAGE_PURSUIT", FRAME_END)
@@ -152,7 +152,7 @@ pub fn skip_briefing(console: &mut Console) -> Result<()> {
     console.call("begin_fight", 0, 0)
 }
 
-/// Plays on to the next [`FRAME_END`].
+/// Plays on to the next `FRAME_END`.
 pub fn next_frame(console: &mut Console) -> Result<()> {
     console.run_to(FRAME_END, 3 * FRAME_CYCLES)
 }

@@ -79,11 +79,6 @@ impl Vectrex {
             .map(|eeprom| eeprom.contents(self.cpu.now))
     }
 
-    /// Fits a fresh DS2431 with this data, in place of any that is there.
-    pub fn set_eeprom(&mut self, contents: [u8; 128]) {
-        self.board.wiring.eeprom = Some(Box::new(crate::eeprom::Eeprom::new(contents)));
-    }
-
     /// The vectors finished since the last [`clear_vectors`](Self::clear_vectors), in order.
     pub fn vectors(&self) -> &[Vector] {
         self.board.wiring.beam.vectors()
