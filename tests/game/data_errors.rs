@@ -243,3 +243,13 @@ fn a_lost_file_or_folder_is_refused_where_it_is_needed() {
         assert!(error.starts_with(place) && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn an_earlier_builds_source_does_not_hide_a_change_to_the_data() {
+    let mut source = Source::new();
+    let earlier = beamlance_gen::build(&source.0).unwrap().sources;
+    source.replace("data/difficulty.toml", "bullet = 2", "bullet = 1");
+    let image = source.rom().image;
+    source.0.extend(earlier);
+    assert!(source.rom().image == image);
+}

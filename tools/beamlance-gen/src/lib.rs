@@ -80,9 +80,10 @@ fn generate(files: &Files) -> Result<(Files, Vec<edition::Plan>)> {
 
     let mut sources = out.files;
     for (path, text) in data::all_under(files, "", "asm") {
-        // An `include` may spell the name as the file does, or in lower case.
+        // An `include` may spell the name as the file does, or in lower case. A copy of
+        // generated source, left by an earlier build, must not stand in for this build's.
         for name in [path.clone(), path.to_ascii_lowercase()] {
-            sources.insert(name, text.clone());
+            sources.entry(name).or_insert_with(|| text.clone());
         }
     }
     let plans = edition::plan(files, levels, out.pieces, &mut sources)?;
