@@ -8,6 +8,7 @@ use serde_json::json;
 use vectrex_emu::{Controller, FRAME_CYCLES, Options};
 
 use super::buttons::{BUY, FIRE};
+use super::console::HUNG;
 use super::field::Field;
 use super::pilot::{Pilot, Skill};
 use super::pursuit::{Autopilot, Space};
@@ -19,6 +20,8 @@ use crate::symbols::Place;
 
 /// A level or a screen that lasts this long, twenty minutes, is stuck.
 const MOST_FRAMES_A_LEVEL: u32 = 60_000;
+/// A frame that lasts this long will never end.
+const LONGEST_FRAME: u64 = 50 * FRAME_CYCLES;
 /// What the pilot buys, the most wanted first. It takes one weapon, and keeps to it.
 const WISHES: [&str; 8] = [
     "shot4",
@@ -87,7 +90,8 @@ impl<'a> Campaign<'a> {
     /// Plays to the ending or to the game's end, with no profile.
     pub fn play(&mut self) -> Result<()> {
         while self.set_controls()? {
-            self.field.vx.run_frame(3 * FRAME_CYCLES)?;
+            let frame = self.field.vx.run_frame(LONGEST_FRAME)?;
+            ensure!(frame.is_some(), self.field.astray(HUNG));
         }
         Ok(())
     }
@@ -187,7 +191,7 @@ pub fn profile(rom: &Rom, options: Options, plan: Plan) -> Result<Report> {
     let frame_starts = rom.symbols.find("frame_started")?;
     let bar = progress::bar(campaign.field.symbol("EDITION_LEVELS")?.into());
     while campaign.set_controls()? {
-        profiler.run_with(&mut campaign.field.vx, 3 * FRAME_CYCLES, |step| {
+        let ended = profiler.run_with(&mut campaign.field.vx, LONGEST_FRAME, |step| {
             if frame_starts
                 .iter()
                 .any(|place| place.is_at(step.next_bank, step.registers.pc))
@@ -197,6 +201,7 @@ pub fn profile(rom: &Rom, options: Options, plan: Plan) -> Result<Report> {
                 ControlFlow::Continue(())
             }
         })?;
+        ensure!(ended, campaign.field.astray(HUNG));
         bar.set_position(campaign.levels_cleared() as u64);
     }
     let mut report = profiler.finish()?;

@@ -1,12 +1,13 @@
 //! A console with Beamlance in it, whose RAM is reached by name.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use serde::Deserialize;
 use vectrex_emu::{FRAME_CYCLES, Frame, Options, Vectrex};
 
 use crate::rom::Rom;
 use crate::symbols::Place;
 
+pub(super) const HUNG: &str = "the ROM has stopped ending its frames";
 /// Longer than any start-up, the BIOS's own screens included.
 const BOOT_CYCLES: u64 = 1000 * FRAME_CYCLES;
 
@@ -100,11 +101,20 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
+    /// An error for a ROM that has not done as expected, which says where the processor is.
+    pub fn astray(&self, what: &str) -> Error {
+        let place = self
+            .rom
+            .symbols
+            .describe(self.vx.bank(), self.vx.registers().pc);
+        anyhow!("{what}: the processor is at {place}")
+    }
+
     /// Runs to the end of the frame, whatever the stage.
     pub fn frame(&mut self) -> Result<Frame> {
         let frame = self.vx.run_frame(BOOT_CYCLES)?;
         self.vx.take_frames();
-        frame.context("the ROM has stopped ending its frames")
+        frame.ok_or_else(|| self.astray(HUNG))
     }
 
     /// Runs until the processor is about to execute `label`, which must happen within `cycles`.
@@ -112,7 +122,7 @@ impl<'a> Console<'a> {
         let Place { bank, address } = self.place(label)?;
         ensure!(
             self.vx.run_until(address, bank, cycles)?,
-            "the ROM did not reach {label} in {cycles} cycles"
+            self.astray(&format!("the ROM did not reach {label} in {cycles} cycles"))
         );
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The scenario runner and the autopilots on a game whose cast has changed.
 
-use beamlance::game::campaign::{Campaign, Plan};
+use beamlance::game::campaign::{self, Campaign, Plan};
 use beamlance::game::pilot::Skill;
 use beamlance::game::stress::{self, Hits};
 use beamlance::game::{Console, Difficulty, scenario};
@@ -9,30 +9,31 @@ use beamlance::toml_file::TomlFile;
 
 use crate::source::Source;
 
-/// The game with other names for these things, in its data and its sprites.
+/// The game with other names for these things in its data, and a copy of their sprites under those.
 fn renaming(names: &[&str]) -> Rom {
     let mut source = Source::new();
     for name in names {
-        let rename = |(path, bytes): (String, Vec<u8>)| {
-            let mut text = String::from_utf8(bytes).unwrap();
+        for path in Vec::from_iter(source.0.keys().cloned()) {
+            let mut text = source.text(&path).to_owned();
             if path.starts_with("data/") {
-                text = text.replace(&format!("\"{name}\""), &format!("\"new_{name}\""));
-                // The classes keep their names.
-                text = text.replace("class = \"new_", "class = \"");
-                text = text.replace(&format!("\n{name} = {{"), &format!("\nnew_{name} = {{"));
+                text = text
+                    .replace(&format!("\"{name}\""), &format!("\"new_{name}\""))
+                    .replace(&format!("\n{name} = {{"), &format!("\nnew_{name} = {{"))
+                    .replace("class = \"new_", "class = \"");
             }
-            let own_sprite = format!("/{name}.svg");
-            let path = if path.contains("/player/") {
-                path
-            } else {
-                path.replace(&own_sprite, &format!("/new_{name}.svg"))
-            };
-            (path, text.into_bytes())
-        };
-        source.0 = source.0.into_iter().map(rename).collect();
+            let path = path.replace(&format!("/{name}.svg"), &format!("/new_{name}.svg"));
+            source.0.insert(path, text.into());
+        }
     }
     source.rom()
 }
+
+const PLAN: Plan = Plan {
+    difficulty: Difficulty::Easy,
+    skill: Skill::MACHINE,
+    spare_lives: true,
+    seed: 0,
+};
 
 #[test]
 fn no_tool_needs_an_enemy_or_a_pickup_by_name() {
@@ -47,16 +48,25 @@ fn no_tool_needs_an_enemy_or_a_pickup_by_name() {
     let report = stress::profile(&rom, Console::checked(&rom), Hits::Wound, 50).unwrap();
     assert_eq!(report.extra["pickups"], 3);
 
-    let plan = Plan {
-        difficulty: Difficulty::Easy,
-        skill: Skill::MACHINE,
-        spare_lives: true,
-        seed: 0,
-    };
-    let mut campaign = Campaign::start(&rom, Console::checked(&rom), plan).unwrap();
+    let mut campaign = Campaign::start(&rom, Console::checked(&rom), PLAN).unwrap();
     // The first shop follows level 5.
     while campaign.levels_cleared() < 5 {
         assert!(campaign.set_controls().unwrap());
         campaign.field.frame().unwrap();
+    }
+}
+
+#[test]
+fn a_game_that_hangs_is_reported_at_once_with_the_place() {
+    let mut source = Source::new();
+    source.replace("field/round.asm", "\nplay_round\n", "\nplay_round bra *\n");
+    let rom = source.rom();
+    let options = || Console::checked(&rom);
+    for error in [
+        campaign::profile(&rom, options(), PLAN).err(),
+        stress::profile(&rom, options(), Hits::Wound, 50).err(),
+    ] {
+        let error = format!("{:#}", error.unwrap());
+        assert!(error.ends_with("the processor is at play_round"), "{error}");
     }
 }

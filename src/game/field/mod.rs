@@ -77,7 +77,7 @@ impl<'a> Field<'a> {
         let Place { bank, address } = self.round_start;
         ensure!(
             self.vx.run_until(address, bank, 3 * FRAME_CYCLES)?,
-            "the game has left the field, or is paused"
+            self.astray("the game has left the field, is paused or has hung")
         );
         Ok(())
     }

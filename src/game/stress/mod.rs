@@ -100,7 +100,12 @@ pub fn profile(rom: &Rom, options: Options, hits: Hits, frames: u64) -> Result<R
                     ControlFlow::Continue(())
                 }
             })?;
-            ensure!(reached, "the game left the field");
+            ensure!(
+                reached,
+                scene
+                    .field
+                    .astray("the game has left the field or has hung")
+            );
             cycles.push((scene.field.vx.cycle() - began) as u32);
             if label == "draw_volleys" {
                 volleys = scene.field.volleys().count();

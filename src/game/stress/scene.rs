@@ -3,7 +3,7 @@
 //! The ROM moves, tests and draws everything. Between rounds the host only makes good what the
 //! round used up: hit points, spent lanes, enemy shots that left the field, and fallen pickups.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use vectrex_emu::Options;
 
 use crate::game::field::Field;
@@ -12,6 +12,8 @@ use crate::rom::Rom;
 
 /// The formation has flown in well before this many rounds.
 const ARRIVAL_ROUNDS: usize = 2000;
+const NO_FORMATION: &str =
+    "the full load needs the formation of data/demo.toml, which never arrived";
 const FULL_HP: u8 = beamlance_gen::NORMAL_HP_MOST as u8;
 /// Those of them that the game has are kept falling.
 const PICKUPS: [&str; 3] = ["shot4", "gem", "shield"];
@@ -59,12 +61,9 @@ impl<'a> Scene<'a> {
         let mut rounds = 0;
         while scene.field.word("director")? != arrived || scene.field.byte("flying_count")? > 0 {
             rounds += 1;
-            ensure!(
-                rounds < ARRIVAL_ROUNDS,
-                "the demo's formation never arrived"
-            );
+            ensure!(rounds < ARRIVAL_ROUNDS, NO_FORMATION);
             scene.top_up()?;
-            scene.field.round()?;
+            scene.field.round().context(NO_FORMATION)?;
         }
         scene.field.set_word("dive_clock", 0)?;
         let field = &scene.field;
