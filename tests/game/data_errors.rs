@@ -253,3 +253,24 @@ fn an_earlier_builds_source_does_not_hide_a_change_to_the_data() {
     source.0.extend(earlier);
     assert!(source.rom().image == image);
 }
+
+#[test]
+fn an_edition_that_lacks_a_stage_is_refused() {
+    for (listed, edition) in [
+        ("\"saves\", ", "beamlance"),
+        ("\"front\", ", "beamlance-32k"),
+    ] {
+        let mut source = Source::new();
+        source.replace(
+            "editions.toml",
+            &format!("{listed}\"pursuit\""),
+            listed.trim_end_matches(", "),
+        );
+        let error = source.refusal();
+        assert!(
+            error.starts_with("editions.toml:")
+                && error.contains(&format!("{edition} needs another module")),
+            "{error}"
+        );
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use vectrex_asm_rs::{Assembly, LineKind, Options, assemble};
+use vectrex_asm_rs::{Assembly, LineKind, LineRecord, Options, assemble};
 
 use crate::edition::{self, BankPlan, Plan};
 use crate::{Error, Files, Result};
@@ -29,11 +29,22 @@ pub struct Bank {
 
 impl Edition {
     pub(crate) fn assemble(plan: Plan, sources: &Files) -> Result<Self> {
+        let line = plan.banks[0].line;
         let banks: Vec<Bank> = plan
             .banks
             .into_iter()
             .map(|bank| Bank::assemble(bank, sources))
             .collect::<Result<_>>()?;
+        if let Some(LineRecord {
+            file, line: entry, ..
+        }) = missing_stage(&banks)
+        {
+            let cause = format!(
+                "{} needs another module: no bank has the stage of {file}:{entry}",
+                plan.name
+            );
+            return Err(Error::at(edition::PATH, line, cause));
+        }
         let mut image = Vec::new();
         for bank in &banks {
             image.extend(bank.assembly.binary());
@@ -47,7 +58,34 @@ impl Edition {
     }
 }
 
+/// An entry of `stage_entries` that is 0 in every bank. The game would hang on going to that stage.
+fn missing_stage(banks: &[Bank]) -> Option<LineRecord<'_>> {
+    let mut tables = banks.iter().map(Bank::stage_entries);
+    let (first, others) = (tables.next()?, Vec::from_iter(tables));
+    let is_absent = |entry: &LineRecord<'_>| entry.bytes == [0, 0];
+    let is_elsewhere = |stage| {
+        others
+            .iter()
+            .any(|table| table.get(stage).is_some_and(|entry| !is_absent(entry)))
+    };
+    let mut stages = first.into_iter().enumerate();
+    stages
+        .find(|(stage, entry)| is_absent(entry) && !is_elsewhere(*stage))
+        .map(|(_, entry)| entry)
+}
+
 impl Bank {
+    fn stage_entries(&self) -> Vec<LineRecord<'_>> {
+        let start = self.assembly.value("stage_entries");
+        let lines = self
+            .assembly
+            .lines()
+            .skip_while(|line| Some(line.address.into()) != start);
+        lines
+            .take_while(|line| line.kind == LineKind::Word)
+            .collect()
+    }
+
     fn assemble(plan: BankPlan, sources: &Files) -> Result<Self> {
         let read = |path: &str| {
             sources
@@ -60,8 +98,7 @@ impl Bank {
         if let Some(warning) = assembly.warnings().first() {
             return Err(Error::placed(warning));
         }
-        let end =
-            |line: &vectrex_asm_rs::LineRecord<'_>| line.address as usize + line.length as usize;
+        let end = |line: &LineRecord<'_>| line.address as usize + line.length as usize;
         let in_rom = || {
             assembly
                 .lines()
