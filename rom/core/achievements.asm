@@ -1,6 +1,7 @@
 ; Judging the rules of data/achievements.toml, and announcing each as it is won.
 
 NOTICE_FRAMES   equ 75
+NOTICE_Y        equ 32
 
 ; Judges `feats` and the player: 1,700 cycles, and whole frames for what is won. Destroys D, X, Y, U.
 judge_achievements
@@ -43,7 +44,7 @@ announce_achievement
         ldb     #BRIGHT_PLAYER
         jsr     set_brightness
         ldx     #2F
-        ldd     #32<<8
+        ldd     #NOTICE_Y<<8
         jsr     draw_text
         ldx     1,s
         clra

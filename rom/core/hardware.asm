@@ -33,10 +33,13 @@ PCR_RELEASE     equ $CE
 ACR_DRAW        equ $98
 
 ; VIA_FLAGS
+FLAG_SHIFT      equ $04         ; the shift register has sent its byte
 FLAG_FRAME      equ $20
 FLAG_RAMP       equ $40
 
-ZERO_FLAG       equ $04         ; in CC
+; The condition codes.
+CC_CARRY        equ $01
+CC_ZERO         equ $04
 
 PSG_BUTTONS     equ 14
 

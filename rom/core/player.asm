@@ -4,6 +4,7 @@ SCOOPY_LEFT     equ $F0         ; the masks of the two lanes in a volley's side 
 SCOOPY_RIGHT    equ $0F
 
 FIRST_MAX_VOLLEYS equ 3
+SCORE_DIGITS    equ 6
 
 ; Adds points, times the multiplier.
 ; In: D = four BCD digits. Destroys D. 75 cycles, and 50 for each step of the multiplier.

@@ -28,6 +28,8 @@ LARGE_WINDOW    equ 44
 SHIFT_LIGHT     equ %00000001
 ; Darkens the beam 14 cycles after it is written, as the last vector comes to rest.
 SHIFT_DARKEN    equ %11111100
+; Lights a dot, once the ramp's lag is over.
+SHIFT_DOT       equ %00001110
 
 ; The ways in which the macros below can draw.
 DRAW_PLAIN      equ 0

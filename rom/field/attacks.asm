@@ -6,9 +6,10 @@ FIRE_LINE       equ -40         ; nothing fires from lower down: it could not be
 CROWD           equ 17          ; enemies
 CROWD_ATTACKS   equ 12          ; shots and fliers together
 STRAGGLERS      equ 3           ; so few dive twice as often, and the wave does not drag on
-WING_CLOCK      equ 6*16
+FULL_PACE       equ 16          ; an attack_pace of 100%
+WING_CLOCK      equ 6*FULL_PACE ; between the divers of one wing
 
-; Destroys D, X, Y, U.
+; Starts at most one shot or dive. Destroys D, X, Y, U.
 launch_attacks
         lda     dying_time
         ora     bomb_time
@@ -66,6 +67,7 @@ try_dive
         ldx     #sfx_dive
         jmp     play_effect
 
+; A shot is due. If none can be fired, a dive gets the round. In: X = level_record.
 try_fire
         lda     free_shots
         beq     try_dive
@@ -110,7 +112,7 @@ next_attacker
 
 ; In: A = rounds. Out: D = a clock that lasts about so long, give or take a few.
 wind_clock
-        ldb     #16
+        ldb     #FULL_PACE
         mul
         eorb    round_count
         rts

@@ -5,7 +5,7 @@ BOMB_DAMAGE     equ 31
 
         ASSERT  BOMB_ROUNDS>=ENEMY_SLOTS,"the_bomb_misses_records"
 
-; Destroys D and X.
+; Sets off a bomb, if the ship has one and none is running. Destroys D and X.
 drop_bomb
         lda     bomb_time
         ora     dying_time
@@ -21,7 +21,7 @@ drop_bomb
         jmp     play_effect
 1       rts
 
-; Destroys D, X, Y, U.
+; Clears the enemy shots, wounds one record, and draws the wave. Destroys D, X, Y, U.
 run_bomb
         jsr     clear_enemy_shots
         dec     bomb_time

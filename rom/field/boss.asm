@@ -22,6 +22,7 @@ boss_split      equ boss_ram+7          ; how far each half of the hull is from 
 FULL_HEALTH     equ 64
 SECOND_PHASE    equ 42          ; each starts when boss_health falls to this
 THIRD_PHASE     equ 20
+MIDDLE_PHASE    equ 2           ; as boss_phase numbers them
 LAST_PHASE      equ 3
 RECORDS_TO_BURN equ 16          ; with fewer, its death has too few explosions
 WARNING_ROUNDS  equ 32
@@ -38,7 +39,9 @@ BOSS_BULK       equ 8           ; its health is a quarter of this times the ship
 ; The second half of a head's record can stand as a record of its own, for armour.
 ARMOUR          equ 8
 
-        include "field/boss/life.asm"
+        include "field/boss/arrival.asm"
+        include "field/boss/turn.asm"
+        include "field/boss/death.asm"
         include "field/boss/hits.asm"
         include "field/boss/drawing.asm"
         include "field/boss/motion.asm"

@@ -2,6 +2,7 @@
 ; so its position and speed need fractions, and it has its own collision macro.
 
 BUG_FIRE_MASK   equ %111111     ; a bug fires once in 64 rounds
+BUG_ENTRY_X     equ 70          ; they enter on the left and the right in turn
 
 ; Sends in the level's bugs, from the top. Destroys D, X, Y, U.
 send_bugs
@@ -10,7 +11,7 @@ send_bugs
         beq     2F
         pshs    b
         ldy     #enemies
-        ldb     #-70
+        ldb     #-BUG_ENTRY_X
 1       stb     BUG_X,y
         negb
         pshs    b
@@ -56,6 +57,7 @@ SPRING  macro
 9916
         endm
 
+; A bug's turn: it swings towards its height and perhaps the ship, and now and then fires.
 roaming jsr     place_and_test_bug
         ldx     ENEMY_KIND,y
         lda     KIND_HEIGHT,x

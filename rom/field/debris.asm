@@ -3,7 +3,7 @@
 ROCK_MASK       equ %111        ; one rock record is looked at every 8 rounds
 GIFT_MASK       equ %111111
 
-; Destroys D, X, Y.
+; Sends a rock or a gift, when one is due. Destroys D, X, Y.
 send_weather
         ldb     round_count
         bitb    #ROCK_MASK
@@ -60,6 +60,7 @@ send_rock
 rock_courses
         fcb     2,0,2,4
 
+; A rock's turn. It is freed as it leaves the field.
 tumbling
         jsr     place_enemy
         ldx     velocities

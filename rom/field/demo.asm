@@ -15,7 +15,7 @@ start_demo
         std     ship_speed
         ldd     #DEMO_START
         std     demo_clock
-        ldd     #((DEMO_WAIT<<8)-DEMO_START)*16 ; nor does anything dive until then
+        ldd     #((DEMO_WAIT<<8)-DEMO_START)*FULL_PACE ; nor does anything dive until then
         std     dive_clock
         ldu     #level_demo
         rts
@@ -31,7 +31,7 @@ play_demo
         bhs     2F
         cmpa    #DEMO_WAIT
         blo     1F
-        addb    #64
+        addb    #QUARTER_TURN
         bpl     1F
         ldb     #BUTTON_4|STICK_LEFT
         bra     3F

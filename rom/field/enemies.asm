@@ -16,15 +16,7 @@ PLACE_ENEMY macro
         ldd     #(MUX_CLOSED<<8)|PCR_RELEASE
         sta     <VIA_PORT_B
         ldu     [ENEMY_KIND,y]
-        nop
-        stb     <VIA_PCR                ; held for 53 cycles
-        ldb     \2,y
-        stb     <VIA_DAC
-        ldx     place_timer
-        nop
-        stx     <VIA_T1_LOW             ; 22 cycles after the release
-        lda     small_timer
-        sta     <VIA_T1_LOW
+        RELEASE_BEAM \2
         endm
 
 ; Picks the next round's frame of animation. Destroys A.

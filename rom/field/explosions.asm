@@ -12,6 +12,7 @@ spark   ldu     #sprite_object_burst_1
 1       jsr     draw_small
         jmp     next_enemy
 
+; The round after a kill, which pays the score.
 rewarding
         jsr     place_enemy
         ldd     #dropping
@@ -38,6 +39,7 @@ dropping
         jsr     drop_pickup
         bra     spark
 
+; The rest of an explosion, until ENEMY_TIMER frees the record.
 bursting
         jsr     place_enemy
         ldb     ENEMY_TIMER,y

@@ -14,6 +14,7 @@ POSE_FOR macro
         ldu     b,u
         endm
 
+; The turn of an enemy that follows a path.
 flying  jsr     place_and_test
         dec     ENEMY_TIMER,y
         beq     next_leg
@@ -68,6 +69,7 @@ over_the_edge
         jsr     draw_small
         jmp     next_enemy
 
+; Reads the path's next leg or order, and flies on.
 next_leg
         ldx     ENEMY_PATH,y
         ldd     ,x++

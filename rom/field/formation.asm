@@ -49,7 +49,7 @@ sway_formation
 bob_formation
         ldu     motion
         ldb     round_count
-        addb    #64
+        addb    #QUARTER_TURN
         SWING
         sta     scratch
         ldb     MOTION_SHEAR,u

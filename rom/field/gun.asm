@@ -8,6 +8,7 @@
 equip   bsr     equip_weapon
         jmp     equip_hops
 
+; The part of `equip` that a change of weapon needs.
 equip_weapon
         lda     weapon
         ldb     #ARMS_SIZE

@@ -3,6 +3,14 @@
 SCORE_X         equ -122
 BANNER_Y        equ 20
 STATUS_Y        equ -24
+LEVEL_LINE      equ 10          ; bytes of "LEVEL 100" with its zero
+
+; An entry of status_items.
+STATUS_ICON     equ 0
+STATUS_X        equ 2
+STATUS_VARIABLE equ 3           ; its offset in `player`
+STATUS_SIZE     equ 4
+STATUS_INDENT   equ 11          ; from the icon to its number
 
 ; In: B = twice a digit, in its low five bits; A = MUX_CLOSED; timer 1's latch is set.
 DRAW_DIGIT macro
@@ -73,7 +81,7 @@ announce
         ldx     #demo_text
         lda     demo_mode
         bne     draw_banner
-        leas    -10,s
+        leas    -LEVEL_LINE,s
         leax    ,s
         ldu     #level_text
         pulu    d,y
@@ -86,7 +94,7 @@ announce
         jsr     format_byte
         leax    ,s
         bsr     draw_banner_text
-        leas    10,s
+        leas    LEVEL_LINE,s
         bra     draw_status
 
 ; Draws a line across the middle, with the status under it. In: X = text. Destroys D, X, Y, U.
@@ -96,22 +104,22 @@ draw_banner
 ; Draws the ships, armour and bombs left, and the money. Destroys D, X, Y, U.
 draw_status
         ldy     #status_items
-1       ldb     2,y
+1       ldb     STATUS_X,y
         lda     #STATUS_Y
         jsr     place_beam
-        ldu     ,y
+        ldu     STATUS_ICON,y
         jsr     draw_small
         ldx     #player
-        ldb     3,y
+        ldb     STATUS_VARIABLE,y
         ldb     b,x
         ldx     #scratch
         jsr     format_byte
         ldx     #scratch
-        ldb     2,y
-        addb    #11
+        ldb     STATUS_X,y
+        addb    #STATUS_INDENT
         lda     #STATUS_Y
         jsr     draw_text_left
-        leay    4,y
+        leay    STATUS_SIZE,y
         cmpy    #status_items_end
         blo     1B
         rts
@@ -120,7 +128,6 @@ draw_banner_text
         ldd     #BANNER_Y<<8
         jmp     draw_text_large
 
-; Each is an icon, its x, and the player's variable.
 status_items
         fdb     sprite_player_life
         fcb     -74,lives-player

@@ -2,6 +2,10 @@
 ; afterwards that one takes the damage, and the lane is drawn up to it.
 ; The first volley record stands for its three lanes.
 
+LASER_FOOT_BAND equ BAND_ZERO+(MUZZLE_Y/BAND_HEIGHT-1)*BAND_SIZE ; the lowest that it reaches
+LEAST_LANCE_Y   equ MUZZLE_Y+4  ; where its shortest lane ends
+LANCE_DARKEN    equ %11110000   ; as SHIFT_DARKEN, for writing later
+
 ; Times the laser, in place of moving volleys. Destroys D, X, Y.
 run_laser
         lda     laser_rounds
@@ -28,7 +32,7 @@ run_laser
 ; Selection for the laser: it is at the very top of every band above the ship,
 ; so it is in every enemy's window. Destroys D, X, U.
 select_laser
-        ldx     #BAND_ZERO+(MUZZLE_Y/BAND_HEIGHT-1)*BAND_SIZE
+        ldx     #LASER_FOOT_BAND
         ldu     #volleys
         lda     #BAND_HEIGHT-1
         ldb     VOLLEY_COLUMN,u
@@ -77,7 +81,7 @@ burn    lda     #LASER_ROUNDS
 ; Phase two. Destroys D, X, Y, U.
 finish_laser
         lda     #BAND_EMPTY             ; the one band that the volleys' selection never clears
-        sta     BAND_ZERO+(MUZZLE_Y/BAND_HEIGHT-1)*BAND_SIZE
+        sta     LASER_FOOT_BAND
         ldu     #laser_targets+TARGET_SIZE
         clrb
         bsr     finish_lane
@@ -111,9 +115,9 @@ finish_lane
 1       lda     #FIELD_TOP
         sta     TARGET_Y,u
 2       lda     TARGET_Y,u
-        cmpa    #MUZZLE_Y+4
+        cmpa    #LEAST_LANCE_Y
         bge     1F
-        lda     #MUZZLE_Y+4
+        lda     #LEAST_LANCE_Y
 1       suba    #MUZZLE_Y+2             ; a ramp outlasts its timer
         sta     <VIA_T1_LOW
         WAIT_RAMP
@@ -128,6 +132,6 @@ finish_lane
         ldb     #1
         RAMP_D
         WAIT_RAMP
-        ldb     #%11110000
+        ldb     #LANCE_DARKEN
         stb     <VIA_SHIFT
         rts

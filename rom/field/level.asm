@@ -4,6 +4,7 @@ BANNER_ROUNDS   equ 80
 ENDING_ROUNDS   equ 40
 DROP_ODDS       equ 20
 
+; Sets up the player's level, or the demo's, and plays it. Never returns.
 field_stage
         ldx     #stage_ram
         ldd     #0

@@ -6,6 +6,20 @@ ZERO_BEAM macro
         stb     <VIA_PCR
         endm
 
+; Releases the zeroed beam and sends it to the x at \1,Y. In: B = PCR_RELEASE; the Y hold is set.
+; Ends 9 cycles into the ramp, with timer 1's latch set for a small sprite. Destroys D and X.
+RELEASE_BEAM macro
+        nop
+        stb     <VIA_PCR        ; held for 53 cycles
+        ldb     \1,y
+        stb     <VIA_DAC
+        ldx     place_timer
+        nop
+        stx     <VIA_T1_LOW     ; 22 cycles after the release
+        lda     small_timer
+        sta     <VIA_T1_LOW
+        endm
+
 ; As a jump to next_enemy, 4 cycles sooner.
 NEXT_ENEMY macro
         ZERO_BEAM

@@ -1,6 +1,7 @@
 ; Pickups: dropping them, and their fall to the ship.
 
 DROP_HALF_WIDTH equ 14          ; with the ship's
+DROP_CATCH_TOP  equ SHIP_Y+22
 DROP_X_MOST     equ SHIP_X_MOST+8
 
 ; Out: X = a free pickup record, with Z set; Z is clear if there is none.
@@ -14,7 +15,7 @@ find_free_drop
         leax    DROP_SIZE,x
 2       leax    DROP_SIZE,x
 1       leax    drops,x
-        orcc    #ZERO_FLAG
+        orcc    #CC_ZERO
 3       rts
         ASSERT  DROPS_AT_ONCE==3,"the_pickup_code_is_unrolled"
 
@@ -60,7 +61,7 @@ move_drop
         sbca    #1                      ; a unit and a half a round
         bvs     1F
         sta     DROP_Y,y
-        cmpa    #SHIP_Y+22
+        cmpa    #DROP_CATCH_TOP
         bge     2F
         subb    ship_x
         addb    #DROP_HALF_WIDTH

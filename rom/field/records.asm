@@ -8,6 +8,10 @@ MUZZLE_Y        equ -96         ; where a volley starts
 SHIP_X_MOST     equ 104
 UNSIGNED        equ $80         ; added to an x, it gives a column from 0 to 255
 
+; An angle or a phase has 256 steps to a turn.
+QUARTER_TURN    equ 64
+HALF_TURN       equ 128
+
 ; An enemy. Its origin is its lowest point, centred in x.
 ENEMY_Y         equ 0
 ENEMY_X         equ 1

@@ -6,6 +6,7 @@ SQUAD_ROUNDS    equ 45          ; between two squads
 FLYPAST_ROUNDS  equ 90
 MOST_ARRIVING   equ 8           ; the frame budget allows for no more out of formation
 
+; Starts the next wave, or the storm that stands for it. Destroys D and X.
 start_wave
         ldx     level_record
         ldb     LEVEL_RECORDS,x
@@ -49,6 +50,7 @@ send_squads
         bne     send_member
 2       rts
 
+; In: U = the row record that has been sent. The bugs follow the last squad of the last wave.
 next_squad
         clr     squad_column
         lda     ROW_ENTRY,u

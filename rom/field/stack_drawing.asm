@@ -8,6 +8,8 @@ SNAKE_PAIRS     equ 2           ; after its first volley, a snake takes in so ma
 ; A fast shifter shows its dashes this much further along the ramp.
 FAST_STACK_LEAD equ 9
 
+snake_pairs     equ scratch
+
 ; Steps Y to the next volley, or goes to \1 if there is none. Out: A = its y, B = its column.
 NEXT_VOLLEY macro
         leay    VOLLEY_SIZE,y
@@ -43,6 +45,16 @@ STACK_DOWN macro
         stb     <VIA_SHIFT              ; the first bit comes out as the beam starts to move
         endm
 
+; Makes one dark ramp to the head of lane \1's stack, and draws that.
+; In: the Y hold is open; A = MUX_CLOSED, B = the x speed.
+CROSS_TO_STACK macro
+        sta     <VIA_PORT_B
+        stb     <VIA_DAC
+        clr     <VIA_T1_HIGH
+        FIND_DASHES \1,MEDIUM_WINDOW-7
+        STACK_DOWN
+        endm
+
 ; Climbs from the foot of one stack to the head of lane \1's, and draws it.
 ; The two bytes at \2 are MUX_CLOSED and the sideways speed.
 NEXT_STACK macro
@@ -51,11 +63,7 @@ NEXT_STACK macro
         ASSERT  10+9+4>=MEDIUM_WINDOW,"the_stack_is_cut_short"
         stx     <VIA_PORT_B
         brn     *
-        sta     <VIA_PORT_B
-        stb     <VIA_DAC
-        clr     <VIA_T1_HIGH
-        FIND_DASHES \1,MEDIUM_WINDOW-7
-        STACK_DOWN
+        CROSS_TO_STACK \1
         endm
 
 ; Steps Y to the next volley, hops from the foot of the last stack to the head of its lane \1,
@@ -73,11 +81,7 @@ HOP_TO_STACK macro
         lda     #MEDIUM_STEPS
         mul
         lda     #MUX_CLOSED
-        sta     <VIA_PORT_B
-        stb     <VIA_DAC
-        clr     <VIA_T1_HIGH
-        FIND_DASHES \1,MEDIUM_WINDOW-7
-        STACK_DOWN
+        CROSS_TO_STACK \1
         endm
 
 ; Works out the hops between lanes, and between volleys fired back to back. Destroys D.
@@ -106,7 +110,7 @@ equip_hops
         std     hop_write
         rts
 
-; Destroys D, X, Y, U.
+; Draws the volleys in the weapon's way; the laser has none. Destroys D, X, Y, U.
 draw_volleys
         ldx     arms
         ldu     ARMS_DASHES,x
@@ -175,5 +179,3 @@ start_snake
         HOP_TO_STACK LANE_LEFT,3F
         jmp     1B
 3       jmp     start_snake
-
-snake_pairs     equ scratch

@@ -41,7 +41,7 @@ select_block_2_end
 ; Lights the star that the beam is going to. Destroys B.
 light_star
         WAIT_RAMP
-        ldb     #%00001110              ; once the ramp's lag is over
+        ldb     #SHIFT_DOT
         stb     <VIA_SHIFT
         rts
 

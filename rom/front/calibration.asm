@@ -14,6 +14,8 @@ SIZE_MOST       equ PLACE_TIMER_MAX-PLACE_TIMER_MIN
 WINDOW_MARGIN   equ 3
 
 PATTERN_Y       equ 0
+AIM_Y           equ 70
+SETTING_Y       equ -90
 DRIFT_RAMPS     equ 10
 RULER_LENGTH    equ 160
 
@@ -81,12 +83,12 @@ calibration_screen
         jsr     [,y]
         leau    STEP_NAME,y
         bsr     find_setting
-        lda     #-90
+        lda     #SETTING_Y
         jsr     show_numbered
-        lda     #-90
+        lda     #SETTING_Y
         jsr     draw_arrows
         leax    STEP_NAME,y
-        ldd     #(70<<8)|1
+        ldd     #(AIM_Y<<8)|1
         jsr     show_chosen
         pshs    x
         jsr     screen_frame

@@ -3,6 +3,7 @@
 ENDING_LOCK     equ 250         ; five seconds that no amount of firing skips
 SCENE_FRAMES    equ 128
 SCENE_Y         equ 4
+CAPTION_Y       equ -76
 BURST_FRAMES    equ 32          ; of one firework; a quarter of that between two
 
 ending_page
@@ -48,7 +49,7 @@ ending_screen
         jsr     draw_large
         ldx     chosen_cell
         leax    2,x
-        lda     #-76
+        lda     #CAPTION_Y
         jsr     show_line
         pshs    x
         jsr     screen_frame

@@ -83,6 +83,7 @@ leave_front
         clr     screen
         jmp     goto_stage
 
+; Starts the demo.
 start_attract
         ldd     #DIFFICULTY_NORMAL<<8
         jsr     new_player
@@ -90,6 +91,7 @@ start_attract
         inc     demo_mode
         bra     enter_field
 
+; Makes it a game for one.
 dismiss_second_player
         clr     waiting_player+lives-player
         clr     waiting_player+player_number-player

@@ -3,6 +3,8 @@
 LETTERS         equ 26
 LETTER_PITCH    equ 44
 LETTER_Y        equ -30
+WINNER_Y        equ 72
+WINNING_SCORE_Y equ 36
 
 initials_page
         HEADING SCREEN_INITIALS,FIRE_LOCK,HEADING_Y,"HIGH SCORE"
@@ -14,9 +16,9 @@ initials_page
 initials_screen
         ldu     #initials_page
         jsr     open_screen
-1       lda     #72
+1       lda     #WINNER_Y
         jsr     show_player_number
-        lda     #36
+        lda     #WINNING_SCORE_Y
         jsr     show_score
         ldd     #(0<<8)|(-LETTER_PITCH&$FF)
 2       pshs    d

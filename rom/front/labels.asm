@@ -41,7 +41,7 @@ score_text
         cmpx    #text_buffer
         blo     1B
         jsr     format_bcd
-        leax    -6,x
+        leax    -SCORE_DIGITS,x
         rts
 
 ; Draws the player's score, large, in the middle. In: A = y. Destroys D, X, U.

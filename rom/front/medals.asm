@@ -1,5 +1,7 @@
 ; The achievements screen: a medal for each, bright once it is won.
 
+MEDAL_NAME_Y    equ -104
+
 medals_page
         HEADING SCREEN_ACHIEVEMENTS,0,HEADING_Y,"MEDALS"
         fcb     0
@@ -18,7 +20,7 @@ medals_screen
         ldx     #achievement_rules
         ldb     CELL_FIGURE,y
         abx
-        lda     #-104
+        lda     #MEDAL_NAME_Y
         jsr     show_line
         jsr     use_text_beam
         ldx     CELL_TEXT,y

@@ -2,6 +2,10 @@
 
 TURN_TIME       equ 40          ; of idle_time
 GAME_OVER_TIME  equ 125
+TURN_PLAYER_Y   equ -24
+OVER_PLAYER_Y   equ 76
+OVER_SCORE_Y    equ -12
+OVER_LEVEL_Y    equ -40
 
 turn_page
         HEADING SCREEN_TURN,FIRE_LOCK,20,"GET READY"
@@ -16,7 +20,7 @@ turn_screen
         ldx     #0
         ldu     #turn_page
         jsr     open_screen_with_tune
-1       lda     #-24
+1       lda     #TURN_PLAYER_Y
         bsr     show_player_number
         ldb     #TURN_TIME
         bsr     notice_frame
@@ -27,12 +31,12 @@ game_over_screen
         ldx     #tune_game_over
         ldu     #game_over_page
         jsr     open_screen_with_tune
-1       lda     #76
+1       lda     #OVER_PLAYER_Y
         bsr     show_player_number
-        lda     #-12
+        lda     #OVER_SCORE_Y
         jsr     show_score
         ldu     #level_label
-        ldd     #(-40<<8)|1
+        ldd     #(OVER_LEVEL_Y<<8)|1
         addb    level
         jsr     show_numbered
         ldb     #GAME_OVER_TIME

@@ -1,7 +1,5 @@
 ; What happens once, after power-on or reset. RAM holds anything.
 
-FLAG_SHIFT      equ $04         ; of VIA_FLAGS: the shift register has sent its byte
-
 power_on
         ldx     #RAM_START
 1       clr     ,x+

@@ -2,6 +2,7 @@
 
 BEST_Y          equ 52
 ENTRY_PITCH     equ 38
+INITIALS_X      equ 36          ; to the left; twice that for the best, which is large
 
 BIOS_HIGH_SCORE equ BIOS_RAM+1  ; six characters, which the BIOS shows after a reset
 BIOS_TEXT_END   equ $80
@@ -17,12 +18,12 @@ scores_screen
         jsr     open_screen_with_tune
 1       ldy     #high_scores
         ldx     #draw_text_large
-        ldd     #(BEST_Y<<8)|72
+        ldd     #(BEST_Y<<8)|2*INITIALS_X
 2       pshs    d,x
         bsr     draw_entry
         puls    d,x
         suba    #ENTRY_PITCH
-        ldb     #36
+        ldb     #INITIALS_X
         ldx     #draw_text
         leay    ENTRY_SIZE,y
         cmpy    #high_scores+ENTRIES*ENTRY_SIZE
@@ -92,7 +93,7 @@ publish_best_score
         jsr     score_text
         leau    ,x
         ldx     #BIOS_HIGH_SCORE
-        ldb     #6
+        ldb     #SCORE_DIGITS
         jsr     copy_bytes
         lda     #BIOS_TEXT_END
         sta     ,x

@@ -26,7 +26,6 @@ IDLE_LIMIT      equ 200
 
 REPEAT_DELAY    equ 16          ; frames
 REPEAT_EVERY    equ 5
-STICK           equ STICK_LEFT|STICK_RIGHT|STICK_DOWN|STICK_UP
 
 ; Starts a page: \1 = SCREEN_; \2 = frames that button 4 is ignored; \3 = y of the heading \4,
 ; which is underlined unless y is 0. Each LINE after it is centred, and a zero byte ends them.
@@ -134,7 +133,6 @@ step_choice
         bpl     2B
         adda    ,s+
         sta     ,x
-play_click
         ldx     #sfx_menu_move
         jmp     play_effect
 3       rts

@@ -1,5 +1,9 @@
 ; The shop. Button 1 buys and button 4 leaves, so a player who is still firing buys nothing.
 
+WARE_Y          equ -70
+PRICE_Y         equ -92
+PURSE_X         equ 88
+
 shop_page
         HEADING SCREEN_SHOP,FIRE_LOCK,HEADING_Y,"SHOP"
         LINE    HINT_Y,"1: BUY   4: GO"
@@ -15,13 +19,13 @@ shop_screen
         ldx     #ware_brightness
         jsr     draw_grid
         ldx     CELL_TEXT,y
-        lda     #-70
+        lda     #WARE_Y
         jsr     show_large_line
         bsr     show_price
         ldu     #money_label
         ldb     money
         jsr     number_text
-        ldd     #((HEADING_Y+4)<<8)|88
+        ldd     #((HEADING_Y+4)<<8)|PURSE_X
         jsr     draw_text
         jsr     screen_frame
         bne     3F
@@ -44,10 +48,10 @@ show_price
         bsr     would_change
         bne     1F
         ldx     #owned_label
-        lda     #-92
+        lda     #PRICE_Y
         jmp     show_line
 1       ldu     #money_label
-        lda     #-92
+        lda     #PRICE_Y
         ldb     CELL_FIGURE,y
         jmp     show_numbered
 

@@ -3,7 +3,6 @@
 STAR_COUNT      equ 28
 ; What a frame must have left, in 256 cycles, for one more star and for end_frame.
 STAR_MARGIN     equ 12
-SHIFT_DOT       equ %00001110
 
 ; Each star's x comes from the last one's, and its y from its number and the time.
 ; Destroys D and X.

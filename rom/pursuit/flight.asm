@@ -112,6 +112,7 @@ fly_body
 1       TURN_BY BODY_X,yaw_axis
         TURN_BY BODY_Y,climb_axis
 
+; Moves a body, runs its timer, banks it if it has a pilot, and projects it. In: X = body. Destroys D and U.
 move_body
         ADVANCE BODY_X
         ADVANCE BODY_Y

@@ -8,7 +8,7 @@ FIRST_MISSILES  equ 3
 FEWEST_KILLS    equ 3           ; plus the difficulty and a third of the sortie
 VICTORY_POINTS  equ $5000
 
-; Destroys D, X, Y, U.
+; Sets the task from the level and the difficulty, and shows the briefing. Destroys D, X, Y, U.
 start_mission
         lda     level
         ldb     #26                     ; a tenth
@@ -35,6 +35,7 @@ set_phase
         stx     mission_next
         rts
 
+; Follows the briefing.
 begin_fight
         ldu     #0
         ldd     #FIGHT_FRAMES

@@ -85,7 +85,7 @@ draw_on_body
 2       puls    b
         jmp     draw_shape
 
-; Destroys D, X, Y, U.
+; Draws each ship, or its marker. Destroys D, X, Y, U.
 draw_raiders
         lda     #FRAME_END_TIME+RAIDERS*LEAST_SHIP_TIME
         ldy     #raiders

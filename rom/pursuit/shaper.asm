@@ -52,6 +52,7 @@ stop_shaper
         std     shaper_state+6
         jmp     pursuit_frame_done
 
+; Picks the body whose shape is made next. One too small to need a shape gets an empty one.
 shape_next_body
         dec     shaper_turns
         bne     1F

@@ -11,7 +11,7 @@ missile_blueprint
         fcb     0
         fdb     56                      ; span
 
-; Destroys D, X, Y, U.
+; Runs the missile, the laser and the lock for a frame. Destroys D, X, Y, U.
 use_weapons
         jsr     sight_ships
         jsr     guide_missile

@@ -14,9 +14,6 @@ SLOT_SIZE       equ SLOT_MIRROR+4
 
 CRC_POLYNOMIAL  equ $1021
 
-CC_CARRY        equ $01
-CC_ZERO         equ $04
-
 saving_caption
         fcc     "SAVING",0
 
@@ -35,6 +32,7 @@ save_record
         bsr     update_chip
         jmp     end_frame
 
+; Writes the record to the older slot, unless the newer holds it already. Destroys D, X, Y, U.
 update_chip
         bsr     find_newest_slot
         bcs     3F

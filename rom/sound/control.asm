@@ -1,18 +1,12 @@
 ; Starting, stopping and running the driver.
 
 ; Does a frame's work. The beam is dark and no ramp runs. Destroys D, X, U.
+; The sound_think_ routines leave the VIA alone: a caller with short waits to fill may call them itself, in this order.
 sound_update
         jsr     sound_think_effect
         bsr     sound_think_score
         jsr     sound_think_voice
         jmp     sound_write
-
-; The part of sound_update that leaves the VIA alone. A caller with short waits to fill
-; may call the three routines itself, in this order. Destroys D, X, U.
-sound_think
-        jsr     sound_think_effect
-        bsr     sound_think_score
-        jmp     sound_think_voice
 
 ; Silences everything and forgets every pointer into the bank.
 ; The beam is dark and no ramp runs. Destroys D and X.

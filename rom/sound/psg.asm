@@ -26,7 +26,7 @@ PSG_VALUE macro
         stb     <VIA_PORT_B
         endm
 
-; Sends what sound_think worked out. A caller may instead call the two halves. Destroys D.
+; Sends what the three sound_think_ routines worked out. A caller may instead call the two halves. Destroys D.
 sound_write
         bsr     sound_write_voice
 

@@ -7,7 +7,7 @@
 
 NOTE_TICKS      equ $07
 
-; Destroys D, X, U.
+; Does this frame's job. Destroys D, X, U.
 sound_think_score
         ldb     tick_phase
         subb    #PART_SIZE

@@ -1,7 +1,5 @@
 ; How a boss's parts move. None rises or falls more than 4 units a round, or a shot could step over it.
 
-QUARTER_TURN    equ 64
-HALF_TURN       equ 128
 APPROACH_SPEED  equ 3
 LURK_Y          equ 0           ; a lunge drops straight from here, so it never sweeps the ship's line
 

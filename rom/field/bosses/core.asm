@@ -30,6 +30,7 @@ core_record
         fdb     frames_boss_core,core_eye,$9000
         fcb     CORE_Y-CORE_DEPTH,RECORDS_TO_BURN,80
 
+; Starts the fight, with the plates spaced round the ring.
 boss_core
         ldu     #core_record
         jsr     start_boss
@@ -51,6 +52,7 @@ boss_core
         blo     1B
         rts
 
+; The head's turn. It also draws the pupil.
 core_eye
         jsr     begin_boss_turn
         ldb     #CORE_EYE
@@ -82,7 +84,7 @@ core_eye
         jsr     draw_half
         jmp     next_enemy
 
-; Destroys D, X, U.
+; Fires the phase's attack, when it is due. Destroys D, X, U.
 core_attack
         lda     rain_time
         beq     1F
@@ -99,7 +101,7 @@ core_attack
         ldd     ENEMY_Y,y
         jmp     fire_aimed
 1       jsr     boss_phase
-        cmpb    #2
+        cmpb    #MIDDLE_PHASE
         bne     1F
         lda     #2*PLATES+1
         sta     rain_time
@@ -108,7 +110,7 @@ core_attack
         jmp     fire_fan
 2       rts
 
-; Destroys D.
+; Turns the ring a step. Destroys D.
 turn_ring
         ldb     #2
         lda     gap_angle

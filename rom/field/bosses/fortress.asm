@@ -38,6 +38,7 @@ turret_offsets
 turret_guns
         fdb     fire_fan,fire_fan,fire_aimed,fire_aimed
 
+; Starts the fight, with the turrets in the records after the head.
 boss_fortress
         ldu     #fortress_record
         jsr     start_boss
@@ -58,6 +59,7 @@ boss_fortress
         blo     1B
         rts
 
+; The head's turn. It also opens and draws the gates, and draws the heart and its ray.
 fortress_heart
         jsr     begin_boss_turn
         ldb     #CLASS_SHIELD
@@ -148,6 +150,7 @@ run_ray lda     ray_time
 3       ldd     ENEMY_Y,y
         jmp     fire_pair
 
+; A turret's turn. It counts the notches that it loses, points at the ship, and fires on its own beat.
 fortress_turret
         ldd     ENEMY_Y,y
         jsr     place_beam

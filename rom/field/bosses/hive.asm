@@ -7,11 +7,13 @@ HIVE_Y          equ 46
 SWARM_SIZE      equ 30
 SWARM_Y         equ -8
 SWARM_DROP_ODDS equ 12
-BROOD_RELIEF    equ 2
+BROOD_RELIEF    equ 2           ; a brood is half of boss_notch, less this
+FIRST_LUNGERS   equ 2           ; and one more in each later phase
 MOST_ASTRAY     equ 3           ; the frame budget allows for no more
 HIVE_JAWS       equ 18          ; half widths
 HIVE_WINGS      equ 52
 HIVE_WINGS_Y    equ 32
+SPACING_FRACTION equ 256*2*256/ENEMY_SIZE/SWARM_SIZE-256|0 ; of 8 steps a record, to fill the curve
 
 ; A member's own fields.
 MEMBER_PHASE_Y  equ 8
@@ -27,6 +29,7 @@ hive_record
         fdb     frames_boss_hive,hive_queen,$2000
         fcb     HIVE_Y,SWARM_SIZE+1,88
 
+; Starts the fight. The queen breeds the first swarm as she fades in.
 boss_hive
         ldu     #hive_record
         ldd     #(SWARM_SIZE<<8)|SWARM_DROP_ODDS
@@ -34,6 +37,7 @@ boss_hive
         stb     drop_odds
         jmp     start_boss
 
+; The head's turn.
 hive_queen
         jsr     begin_boss_turn
         ldb     #HIVE_JAWS
@@ -78,7 +82,7 @@ hive_attack
         stb     hive_lungers
         lda     ship_x
         sta     hive_prey
-        cmpb    #1+1
+        cmpb    #FIRST_LUNGERS
         beq     4F
         jmp     fire_from_head
 
@@ -126,6 +130,7 @@ form_member
 3       ldy     #boss_head
 4       rts
 
+; Makes the record at Y a member, if it is free and the brood has one left. Out: Y = the head.
 breed_member
         ldx     ENEMY_BEHAVIOUR,y
         cmpx    #free_record
@@ -147,7 +152,7 @@ breed_member
         lsra
         rorb
         stb     MEMBER_PHASE_X,y
-        lda     #256*2*256/ENEMY_SIZE/SWARM_SIZE-256|0
+        lda     #SPACING_FRACTION
         mul
         adda    MEMBER_PHASE_X,y
         sta     MEMBER_PHASE_X,y
@@ -169,6 +174,7 @@ SWARM_PLACE macro
         adda    #SWARM_Y
         endm
 
+; SWARM_PLACE, as a routine.
 find_swarm_place
         SWARM_PLACE
         rts

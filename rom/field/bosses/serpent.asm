@@ -4,6 +4,7 @@
 ; the coils that are left harden, and only the head can be hurt.
 
 SERPENT_Y       equ 44
+SERPENT_TOP     equ SERPENT_Y+50 ; of its figure of eight, where it arrives
 SERPENT_JAWS    equ 14          ; half width
 SERPENT_NECK_Y  equ 22
 SERPENT_NECK    equ 2           ; links behind the head, which hides them
@@ -20,7 +21,7 @@ coil_class      equ boss_head+15        ; the serpent has no use for ARMOUR
 
 serpent_record
         fdb     frames_boss_serpent,serpent_head,$4000
-        fcb     SERPENT_Y+50,1+SERPENT_NECK+MOST_COILS,60
+        fcb     SERPENT_TOP,1+SERPENT_NECK+MOST_COILS,60
 
 coil_kind
         fdb     frames_boss_coil-POSE_FRAMES
@@ -29,7 +30,7 @@ coil_kind
 boss_serpent
         ldu     #serpent_record
         jsr     start_boss
-        ldx     #(SERPENT_Y+50+SERPENT_NECK_Y)<<8
+        ldx     #(SERPENT_TOP+SERPENT_NECK_Y)<<8
         ldu     #coil_kind
 1       leay    ENEMY_SIZE,y
         stx     ENEMY_Y,y
@@ -49,6 +50,7 @@ boss_serpent
         blo     1B
         rts
 
+; The head's turn. It also says which links can be hurt, and how many coils are left.
 serpent_head
         jsr     begin_boss_turn
         jsr     boss_phase
@@ -110,10 +112,12 @@ serpent_head
         jsr     lunge_or_return
         jmp     end_boss_turn
 
+; The turn of a link that is neither drawn nor tested.
 serpent_neck
         bsr     follow_link
         jmp     next_enemy
 
+; A coil's turn. One past the end of the tail bursts.
 serpent_coil
         dec     coils_left
         bgt     1F
