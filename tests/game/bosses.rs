@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use beamlance::builtin::{self, EDITIONS};
+use beamlance::game::Difficulty;
+use beamlance::game::buttons::{BOMB, FIRE};
 use beamlance::game::field::{Class, Enemy, Field, Scoopies, Volley};
 use beamlance::game::pilot::{Pilot, Skill};
-use beamlance::game::{Console, Difficulty};
-use beamlance::rom::Rom;
-use beamlance::scenario::Failure;
+use fastrand::Rng;
 use rayon::prelude::*;
 use vectrex_emu::{Controller, FRAME_CYCLES};
 
-use crate::combat_model::{Loadout, Model, WEAPONS, WINDOW};
+use crate::combat_model::{Loadout, Model, WEAPONS, WINDOW, Weapon};
+use crate::support::{assert_clean, full, holding, title, use_largest_picture};
 
 const HIVE: u8 = 25;
 const BOSSES: [u8; 4] = [HIVE, 50, 75, 100];
@@ -22,14 +22,10 @@ const PHASES: [u8; 3] = [64, 40, 18];
 /// Five minutes.
 const LONGEST_FIGHT: u32 = 15_000;
 
-fn fullest() -> Rom {
-    builtin::rom(EDITIONS[0], None).unwrap()
-}
-
 /// The slowest ship and shots, with autofire and the most volleys.
 fn loadout(weapon: &str, scoopies: Scoopies) -> Loadout {
     Loadout {
-        weapon: WEAPONS.into_iter().find(|w| w.0 == weapon).unwrap(),
+        weapon: WEAPONS.into_iter().find(|w| w.name == weapon).unwrap(),
         scoopies,
         autofire: true,
         difficulty: Difficulty::Normal,
@@ -39,32 +35,29 @@ fn loadout(weapon: &str, scoopies: Scoopies) -> Loadout {
     }
 }
 
-fn firing(x: i8) -> Controller {
-    let (y, buttons) = (0, 0b1000);
-    Controller { x, y, buttons }
-}
-
 /// A boss's level between two rounds. Every round must be on time and keep the beam rules.
 #[derive(Clone)]
-struct Fight<'a> {
-    field: Field<'a>,
+struct Fight {
+    field: Field<'static>,
     level: u8,
     /// Whether the ship's shield is kept up.
     shielded: bool,
+    /// Whether pickups reach the ship.
+    collects: bool,
     rounds: u32,
     /// The most cycles that a round has taken, without its spare stars.
     longest_round: u64,
 }
 
-impl<'a> Fight<'a> {
+impl Fight {
     /// Plays until the boss has faded in.
-    fn new(rom: &'a Rom, level: u8, loadout: Loadout) -> Result<Self> {
-        let mut console = Console::boot(rom, Console::checked(rom))?;
+    fn new(level: u8, loadout: Loadout) -> Result<Self> {
+        let mut console = title(full());
         console.new_player(loadout.difficulty, level)?;
         console.set_byte("shot_speed", loadout.shot_speed)?;
         console.set_byte("ship_speed", loadout.ship_speed)?;
         let mut field = Field::enter(console)?;
-        field.arm(loadout.weapon.0, loadout.scoopies, loadout.autofire)?;
+        field.arm(loadout.weapon.name, loadout.scoopies, loadout.autofire)?;
         field.set_byte("max_volleys", loadout.max_volleys)?;
         field.call("equip", 0, 0)?;
         field.vx.take_frames();
@@ -72,6 +65,7 @@ impl<'a> Fight<'a> {
             field,
             level,
             shielded: false,
+            collects: false,
             rounds: 0,
             longest_round: 0,
         };
@@ -80,6 +74,12 @@ impl<'a> Fight<'a> {
         }
         (fight.rounds, fight.shielded) = (0, true);
         Ok(fight)
+    }
+
+    /// Makes the picture as slow to draw as it can be: at the largest size, with a six-digit score.
+    fn enlarge(&mut self) -> Result<()> {
+        use_largest_picture(&mut self.field);
+        self.field.set_score(828_200)
     }
 
     fn health(&self) -> Result<u8> {
@@ -93,7 +93,7 @@ impl<'a> Fight<'a> {
             .collect()
     }
 
-    /// Plays a round, and calls `look` when it reaches `label`. No pickup changes the ship's equipment.
+    /// Plays a round, and calls `look` when it reaches `label`.
     fn round_through<T>(
         &mut self,
         controls: Controller,
@@ -107,7 +107,7 @@ impl<'a> Fight<'a> {
         for slot in 0..field.at.drop_slots {
             let record = field.at.drops + slot * field.at.drop_size;
             let (y, pickup) = (record + field.at.drop_y, record + field.at.drop_pickup);
-            if (field.vx.peek(y) as i8) < -84 {
+            if !self.collects && (field.vx.peek(y) as i8) < -84 {
                 field.vx.poke16(pickup, 0);
             }
         }
@@ -124,15 +124,7 @@ impl<'a> Fight<'a> {
 
         let (level, round) = (self.level, self.rounds);
         ensure!(round < LONGEST_FIGHT, "level {level} does not end");
-        let frames = field.vx.take_frames();
-        let late = frames.iter().find(|frame| frame.is_late());
-        ensure!(late.is_none(), "level {level}, round {round}: {late:?}");
-        let symbols = &field.rom.symbols;
-        let broken = Failure::broken_rules(&mut field.vx, symbols);
-        ensure!(
-            broken.is_empty(),
-            "level {level}, round {round}: {broken:?}"
-        );
+        assert_clean(field, &format!("level {level}, round {round}"));
         Ok(seen)
     }
 
@@ -145,7 +137,7 @@ impl<'a> Fight<'a> {
         let mut pilot = Pilot::new(&self.field, Skill::MACHINE, 0)?;
         while self.health()? > 0 {
             ensure!(!self.field.is_over()?, "the pilot has lost every ship");
-            self.round(pilot.steer(&self.field)?)?;
+            self.round(pilot.steer(&self.field))?;
             check(self).with_context(|| format!("level {}, round {}", self.level, self.rounds))?;
         }
         Ok(())
@@ -161,17 +153,15 @@ impl<'a> Fight<'a> {
     }
 }
 
-/// Holds the hive at its fullest through each phase, at the largest picture size.
+/// Holds the hive at its fullest through each phase, at the largest picture size, and then fells her.
 /// Returns the rounds in which the whole swarm met a gun at its fullest, and the longest round.
-fn hold_the_swarm(rom: &Rom, weapon: &str, rounds_a_phase: u32) -> Result<(u32, u64)> {
+fn hold_the_swarm(weapon: &str, rounds_a_phase: u32) -> Result<(u32, u64)> {
     let loadout = Loadout {
         difficulty: Difficulty::Impossible,
         ..loadout(weapon, Scoopies::Both)
     };
-    let mut fight = Fight::new(rom, HIVE, loadout)?;
-    let largest = fight.field.symbol("PLACE_TIMER_MAX")?;
-    fight.field.set_byte("place_timer", largest as u8)?;
-    fight.field.set_score(828_200)?;
+    let mut fight = Fight::new(HIVE, loadout)?;
+    fight.enlarge()?;
     let (mut stick, mut full_rounds) = (i8::MAX, 0);
     for round in 0..3 * rounds_a_phase {
         let (swarm, field) = (fight.swarm(), &mut fight.field);
@@ -189,20 +179,23 @@ fn hold_the_swarm(rom: &Rom, weapon: &str, rounds_a_phase: u32) -> Result<(u32, 
         if field.ship_x().abs() > 100 {
             stick = -field.ship_x().signum() * i8::MAX;
         }
-        let gun_is_full = fight.round_through(firing(stick), "draw_volleys", |field| {
+        let gun_is_full = fight.round_through(holding(FIRE, stick), "draw_volleys", |field| {
             let whole = field.volleys().filter(|volley| !volley.lanes.contains(&0));
             whole.count() == 10 || field.vx.peek(field.at.laser_rounds) > 0
         })?;
         full_rounds += u32::from(gun_is_full && fight.swarm().len() == SWARM);
     }
+    fight.field.set_byte("boss_health", 0)?;
+    while !fight.field.is_over()? {
+        fight.round(holding(FIRE, -fight.field.ship_x().signum() * i8::MAX))?;
+    }
     Ok((full_rounds, fight.longest_round))
 }
 
 fn the_swarm_holds_for(rounds_a_phase: u32) {
-    let rom = fullest();
     let weapons = ["shot4", "laser", "blaster", "wide3"];
     weapons.into_par_iter().for_each(|weapon| {
-        let (full, longest) = hold_the_swarm(&rom, weapon, rounds_a_phase)
+        let (full, longest) = hold_the_swarm(weapon, rounds_a_phase)
             .context(weapon)
             .unwrap();
         println!("the whole swarm and {weapon}: {full} rounds, of {longest} cycles at most");
@@ -222,16 +215,16 @@ fn the_whole_swarm_and_a_full_gun_always_fit_in_a_frame() {
 }
 
 /// Compares the swarm with the model in each round. Returns the hits made.
-fn compare_the_swarm(rom: &Rom, loadout: Loadout, health: u8) -> Result<u64> {
-    let mut fight = Fight::new(rom, HIVE, loadout)?;
+fn compare_the_swarm(loadout: Loadout, health: u8) -> Result<u64> {
+    let mut fight = Fight::new(HIVE, loadout)?;
     let mut model = Model::new(loadout, 0);
-    let is_laser = loadout.weapon.0 == "laser";
+    let is_laser = loadout.weapon.name == "laser";
     for round in 0..250 {
         fight.field.set_byte("boss_health", health)?;
         fight.field.set_byte("hive_brood", SWARM as u8)?;
         let stick = [i8::MAX, i8::MIN, i8::MIN, i8::MAX][round / 30 % 4];
         // The queen's turn comes first. The model takes the lanes that she leaves, a step earlier.
-        let mut members = fight.round_through(firing(stick), "end_boss_turn", |field| {
+        let mut members = fight.round_through(holding(FIRE, stick), "end_boss_turn", |field| {
             let lowered = |volley: Volley| Volley {
                 y: volley.y - loadout.shot_speed as i8,
                 ..volley
@@ -259,24 +252,23 @@ fn compare_the_swarm(rom: &Rom, loadout: Loadout, health: u8) -> Result<u64> {
 
 #[test]
 fn the_swarm_agrees_with_the_model() {
-    let rom = fullest();
     WEAPONS.par_iter().enumerate().for_each(|(turn, weapon)| {
         let loadout = Loadout {
             difficulty: Difficulty::ALL[(turn + 1) % 4],
             shot_speed: 7 - turn as u8 % 4,
-            ..loadout(weapon.0, Scoopies::Both)
+            ..loadout(weapon.name, Scoopies::Both)
         };
-        let hits = compare_the_swarm(&rom, loadout, PHASES[turn % 3])
-            .context(weapon.0)
+        let hits = compare_the_swarm(loadout, PHASES[turn % 3])
+            .context(weapon.name)
             .unwrap();
-        assert!(hits > 20, "{}: only {hits} hits", weapon.0);
+        assert!(hits > 20, "{}: only {hits} hits", weapon.name);
     });
 }
 
 /// In a copy of the fight, sends one volley at the part in record `index` from `distance` below.
 /// Returns whether it did damage. It may fail to only if something else is in its way.
-fn shoot_part(mut fight: Fight<'_>, index: usize, distance: i8) -> Result<bool> {
-    let wounds = |fight: &Fight<'_>| anyhow::Ok([fight.health()?, fight.field.byte("boss_wear")?]);
+fn shoot_part(mut fight: Fight, index: usize, distance: i8) -> Result<bool> {
+    let wounds = |fight: &Fight| anyhow::Ok([fight.health()?, fight.field.byte("boss_wear")?]);
     let (at, unhurt) = (fight.field.at.clone(), wounds(&fight)?);
     fight.field.set_byte("trigger_pulled", 0)?;
     let mut height = None;
@@ -315,12 +307,12 @@ fn shoot_part(mut fight: Fight<'_>, index: usize, distance: i8) -> Result<bool> 
 }
 
 /// Checks every round of a whole fight, at the fastest shot speed.
-fn lose_no_hit(rom: &Rom, level: u8) -> Result<()> {
+fn lose_no_hit(level: u8) -> Result<()> {
     let loadout = Loadout {
         shot_speed: 7,
         ..loadout("shot4", Scoopies::Both)
     };
-    let mut fight = Fight::new(rom, level, loadout)?;
+    let mut fight = Fight::new(level, loadout)?;
     let mut last: Vec<_> = fight.field.enemies().collect();
     let mut phases_wounded = BTreeSet::new();
     fight.win(|fight| {
@@ -354,18 +346,14 @@ fn lose_no_hit(rom: &Rom, level: u8) -> Result<()> {
 
 #[test]
 fn no_boss_loses_a_hit_in_any_phase() {
-    let rom = fullest();
     let fights = BOSSES.into_par_iter();
-    fights
-        .try_for_each(|level| lose_no_hit(&rom, level))
-        .unwrap();
+    fights.try_for_each(|level| lose_no_hit(level)).unwrap();
 }
 
 #[test]
 fn a_ship_lost_as_the_boss_falls_costs_a_life_and_skips_nothing() {
-    let rom = fullest();
     BOSSES.into_par_iter().for_each(|level| {
-        let arrived = Fight::new(&rom, level, loadout("shot1", Scoopies::None)).unwrap();
+        let arrived = Fight::new(level, loadout("shot1", Scoopies::None)).unwrap();
         // The ships of each player, and the levels cleared when the field is left.
         for (lives, waiting, cleared) in [(3, 0, level), (1, 0, level - 1), (3, 3, level)] {
             let mut fight = arrived.clone();
@@ -383,13 +371,55 @@ fn a_ship_lost_as_the_boss_falls_costs_a_life_and_skips_nothing() {
     });
 }
 
+/// Random controls, bombs and equipment, with ships lost, at the largest picture size.
+fn brawl(seed: u64) -> Result<()> {
+    let mut rng = Rng::with_seed(seed);
+    let level = BOSSES[seed as usize % BOSSES.len()];
+    let loadout = Loadout {
+        difficulty: rng.choice(Difficulty::ALL).unwrap(),
+        ..loadout("shot4", Scoopies::Both)
+    };
+    let mut fight = Fight::new(level, loadout)?;
+    (fight.shielded, fight.collects) = (false, true);
+    fight.enlarge()?;
+    let mut controls = holding(FIRE, 0);
+    while !fight.field.is_over()? {
+        let field = &mut fight.field;
+        if rng.u8(..200) == 0 && field.byte("dying_time")? == 0 {
+            let scoopies = rng.choice([Scoopies::Left, Scoopies::Both]).unwrap();
+            field.arm(rng.choice(WEAPONS).unwrap().name, scoopies, true)?;
+            for timer in ["shield_time", "scoop_time"] {
+                field.set_byte(timer, rng.u8(..100))?;
+            }
+            field.set_byte("lives", 9)?;
+            field.set_byte("bombs", rng.u8(..2))?;
+            // Shots that nobody aims would take too long.
+            let health = field.byte("boss_health")?;
+            field.set_byte("boss_health", health.saturating_sub(2))?;
+        }
+        if rng.u8(..20) == 0 {
+            controls = holding(FIRE, rng.i8(-1..=1) * i8::MAX);
+            controls.buttons |= rng.u8(..) & BOMB;
+        }
+        fight.round(controls)?;
+    }
+    ensure!(fight.finish()? == level, "level {level} is not cleared");
+    Ok(())
+}
+
+#[test]
+#[ignore = "80 whole fights"]
+fn careless_fights_are_never_late_and_end() {
+    let fight = |seed| brawl(seed).with_context(|| format!("seed {seed}"));
+    (0..80).into_par_iter().try_for_each(fight).unwrap();
+}
+
 #[test]
 #[ignore = "36 whole fights"]
 fn each_boss_falls_to_each_weapon() {
-    let rom = fullest();
-    let rows = WEAPONS.par_iter().map(|(weapon, ..)| {
+    let rows = WEAPONS.par_iter().map(|Weapon { name: weapon, .. }| {
         let seconds = BOSSES.map(|level| {
-            let mut fight = Fight::new(&rom, level, loadout(weapon, Scoopies::None)).unwrap();
+            let mut fight = Fight::new(level, loadout(weapon, Scoopies::None)).unwrap();
             fight.win(|_| Ok(())).context(*weapon).unwrap();
             let seconds = fight.rounds / 50;
             assert_eq!(fight.finish().unwrap(), level, "{weapon}");
@@ -403,7 +433,6 @@ fn each_boss_falls_to_each_weapon() {
 #[test]
 #[ignore = "16 whole fights"]
 fn the_slowest_ship_can_dodge_every_boss() {
-    let rom = fullest();
     let rows = Difficulty::ALL.par_iter().map(|&difficulty| {
         let losses = BOSSES.map(|level| {
             let loadout = Loadout {
@@ -411,7 +440,7 @@ fn the_slowest_ship_can_dodge_every_boss() {
                 max_volleys: 6,
                 ..loadout("shot4", Scoopies::None)
             };
-            let mut fight = Fight::new(&rom, level, loadout).unwrap();
+            let mut fight = Fight::new(level, loadout).unwrap();
             fight.shielded = false;
             fight.field.set_byte("lives", 9).unwrap();
             fight.win(|_| Ok(())).unwrap();
