@@ -269,7 +269,7 @@ fn the_swarm_agrees_with_the_model() {
 /// Returns whether it did damage. It may fail to only if something else is in its way.
 fn shoot_part(mut fight: Fight, index: usize, distance: i8) -> Result<bool> {
     let wounds = |fight: &Fight| anyhow::Ok([fight.health()?, fight.field.byte("boss_wear")?]);
-    let (at, unhurt) = (fight.field.at.clone(), wounds(&fight)?);
+    let (at, unhurt) = (fight.field.at, wounds(&fight)?);
     fight.field.set_byte("trigger_pulled", 0)?;
     let mut height = None;
     while wounds(&fight)? == unhurt {
@@ -347,7 +347,7 @@ fn lose_no_hit(level: u8) -> Result<()> {
 #[test]
 fn no_boss_loses_a_hit_in_any_phase() {
     let fights = BOSSES.into_par_iter();
-    fights.try_for_each(|level| lose_no_hit(level)).unwrap();
+    fights.try_for_each(lose_no_hit).unwrap();
 }
 
 #[test]
