@@ -19,7 +19,7 @@ pub use report::{Outcome, Report};
 
 use crate::rom::Rom;
 use crate::symbols::Symbols;
-use crate::toml_file::TomlFile;
+use crate::toml_file::{AnyCase, TomlFile};
 use crate::violations::Tally;
 use crate::{builtin, files, progress};
 
@@ -115,15 +115,21 @@ impl Runner {
         #[derive(Deserialize)]
         struct Kind {
             rom: Option<serde::de::IgnoredAny>,
-            stage: Option<String>,
+            stage: Option<AnyCase<Stage>>,
+        }
+        #[derive(Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        enum Stage {
+            Field,
+            Pursuit,
         }
         let Kind { rom, stage } = file.parse()?;
-        match rom {
-            Some(_) => generic::run(file, self),
-            None if stage.is_some_and(|stage| stage.eq_ignore_ascii_case("pursuit")) => {
+        match (rom, stage) {
+            (Some(_), _) => generic::run(file, self),
+            (None, Some(AnyCase(Stage::Pursuit))) => {
                 crate::game::pursuit::scenario::run(file, &self.editions[0])
             }
-            None => crate::game::scenario::run(file, &self.editions[0]),
+            (None, _) => crate::game::scenario::run(file, &self.editions[0]),
         }
     }
 }

@@ -107,3 +107,16 @@ fn a_changed_picture_fails_and_leaves_a_difference_image() {
     folder.ok("test tests");
     assert!(!folder.path("tests/line.diff.png").exists());
 }
+
+#[test]
+fn a_misspelt_stage_is_named_before_the_keys_that_depend_on_it() {
+    let folder = Folder::empty();
+    folder.write(
+        "a.toml",
+        "frames = 1\nstage = 'persuit'\nexpect.locked = []",
+    );
+    folder.fails(
+        "test a.toml",
+        "a.toml:2: unknown variant `persuit`, expected `field` or `pursuit`",
+    );
+}

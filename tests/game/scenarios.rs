@@ -90,7 +90,6 @@ fn a_mistake_is_refused_with_its_line() {
     for (text, line, cause) in [
         ("wepon = 'shot1'", 2, "unknown field `wepon`"),
         ("[expect]\nenemy_hps = []", 3, "unknown field `enemy_hps`"),
-        ("stage = 'persuit'", 2, "expected `field` or `pursuit`"),
         (
             "weapon = 'shot5'",
             2,

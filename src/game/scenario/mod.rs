@@ -24,7 +24,7 @@ type Number = Option<Spanned<i64>>;
 #[serde(deny_unknown_fields)]
 struct Scenario {
     #[serde(rename = "stage")]
-    _stage: Option<AnyCase<Stage>>,
+    _stage: Option<serde::de::IgnoredAny>,
     frames: Spanned<i64>,
     level: Number,
     #[serde(default)]
@@ -58,14 +58,6 @@ struct Scenario {
     at: Vec<Moment>,
     #[serde(default)]
     expect: Expect,
-}
-
-/// A pursuit's scenario never comes here; it is listed for the message about a misspelt stage.
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Stage {
-    Field,
-    Pursuit,
 }
 
 #[derive(Deserialize)]
