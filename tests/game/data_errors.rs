@@ -87,6 +87,19 @@ fn rom_overflow_names_the_bank_and_the_first_line_that_is_over() {
     assert!(error.contains(&format!("field/hud.asm:{line} ")), "{error}");
 }
 
+#[test]
+fn a_stray_copy_of_a_sector_is_refused() {
+    let mut source = Source::new();
+    let copy = source.0["data/levels/sector1.toml"].clone();
+    source
+        .0
+        .insert("data/levels/sector1 (copy).toml".into(), copy);
+    assert_eq!(
+        source.refusal(),
+        "data/levels/sector1 (copy).toml: the file needs a name of letters, digits and _"
+    );
+}
+
 /// Makes one slip in a data file: a wild value, or a line lost, doubled or cut short.
 fn mangle(source: &mut Source, rng: &mut Rng) -> String {
     const NUMBERS: [&str; 12] = [

@@ -125,6 +125,8 @@ pub fn compile(
 
     let mut count = 0;
     for file in DataFile::open_all(files, FOLDER, "toml")? {
+        // Refuses a file manager's `sector1 (copy).toml`, which would lengthen the campaign unnoticed.
+        file.name_in(FOLDER)?;
         let sector: Sector = file.toml()?;
         for level in &sector.level {
             count += 1;
