@@ -98,6 +98,22 @@ fn calibration_scores_achievements_and_the_sector_survive_a_restart() {
     assert_eq!(restarted.bytes("BIOS_HIGH_SCORE", 6), b" 76540");
 }
 
+/// Cartridges in people's hands hold records like this one. Every release must read it so.
+#[test]
+fn a_version_1_record_opens_whole() {
+    let scores = b"\x12\x34\x50\x01\x04\x00\x09\x00\x00\x0C\x00\x02\x05\x00\x00\x00\x02\x04\x03\x00\x00\x19\x00\x0F\x02\x00\x00\x11\x00\x18";
+    let record = [&[70, 4, 6, 2, 0x12, 0x81], &scores[..], &[1, 4, 0, 2]].concat();
+    let player = with_chip(chip_holding(&[slot(&record, 1, 7)]));
+    assert_eq!(player.bytes("zero_trim", 1), [14]);
+    assert_eq!(player.bytes("lag_setting", 1), [4]);
+    assert_eq!(player.bytes("place_timer", 1), [116]);
+    assert_eq!(player.bytes("furthest_sector", 1), [2]);
+    assert_eq!(player.bytes("achievements", 2), [0x12, 0x81]);
+    assert_eq!(player.bytes("high_scores", 30), scores);
+    assert_eq!(player.bytes("last_initials", 3), [1, 4, 0]);
+    assert_eq!(player.bytes("chosen_difficulty", 1), [2]);
+}
+
 #[test]
 fn saves_alternate_between_the_slots_and_an_unchanged_record_is_not_written() {
     let mut slots = [slot(&marked(1), 1, 254), slot(&marked(2), 1, 253)];
