@@ -7,7 +7,6 @@ HIVE_Y          equ 46
 SWARM_SIZE      equ 30
 SWARM_Y         equ -8
 SWARM_DROP_ODDS equ 12
-BROOD_RELIEF    equ 2           ; a brood is half of boss_notch, less this
 FIRST_LUNGERS   equ 2           ; and one more in each later phase
 MOST_ASTRAY     equ 3           ; the frame budget allows for no more
 HIVE_JAWS       equ 18          ; half widths
@@ -94,7 +93,8 @@ tend_swarm
         bne     1F
         lda     boss_notch
         lsra
-        suba    #BROOD_RELIEF
+        lsra
+        inca
         sta     hive_brood
 1       lda     swarm_astray
         cmpa    #MOST_ASTRAY
