@@ -22,7 +22,7 @@ find_free_drop
 ; Drops a random pickup, if a slot is free. In: A = y, B = x. Destroys D and X.
 drop_pickup
         pshs    d
-        ldb     random_state
+        jsr     random                  ; its own: the caller's has just passed a test, so it is biased
         andb    #DROP_SLOTS-1
         lslb
         ldx     #drop_table

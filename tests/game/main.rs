@@ -5,6 +5,7 @@ mod campaign;
 mod combat;
 mod combat_model;
 mod data_errors;
+mod drops;
 mod edited;
 mod front;
 mod load;

@@ -168,7 +168,6 @@ fortress_turret
         bgt     1F
         dec     turrets_left
         jsr     burst_part
-        jsr     random
         ldd     ENEMY_Y,y
         jsr     drop_pickup
         jmp     spark
