@@ -88,7 +88,7 @@ aim_shot
 1       tfr     d,x
         rts
 
-; 4096 over the drop to the ship, from the middle of each band above FIRE_LINE.
+; 4096 over the drop to the ship, from the foot of each band above FIRE_LINE.
 AIM_DROP        equ FIRE_LINE-SHIP_Y
 aim_reciprocals
         fcb     4096/AIM_DROP|0,4096/(AIM_DROP+16)|0,4096/(AIM_DROP+32)|0,4096/(AIM_DROP+48)|0

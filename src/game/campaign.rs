@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
-use serde::Serialize;
 use serde_json::json;
 use vectrex_emu::{Controller, FRAME_CYCLES, Options};
 
@@ -45,7 +44,7 @@ pub struct Plan {
 }
 
 /// How one level went.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct LevelLog {
     pub rounds: u32,
     pub ships_lost: u32,
