@@ -8,7 +8,7 @@ use crate::rules::{Rule, Rules};
 use crate::via::{Via, register};
 use crate::wiring::Wiring;
 use crate::{Fault, cartridge};
-use std::ops::RangeInclusive;
+use std::{hint::cold_path, ops::RangeInclusive};
 
 /// Code below this address is all in the cartridge's space.
 const CARTRIDGE_CODE_END: u16 = (cartridge::SPACE - CODE_WINDOW) as u16;
@@ -106,57 +106,49 @@ impl Board {
     /// An access to most registers can move the next interrupt.
     #[inline(always)]
     fn recheck_interrupts(&mut self, register: u8) {
-        if register > register::DDR_A && self.via.may_interrupt() {
+        if register > register::DDR_A && self.via.is_heeded {
+            cold_path();
             self.wiring.pause_at = 0;
         }
     }
 
+    /// Reads a register of the VIA by a short cut, if one applies.
+    #[inline(always)]
+    pub fn read_quickly(&mut self, register: u8, now: u64, access: Access) -> Option<u8> {
+        // CLR's read of these does nothing that its write will not.
+        if matches!(register, register::PORT_B | register::T1_HIGH) && access == Access::Discard {
+            return Some(0);
+        }
+        self.via.read_quickly(register, &mut self.wiring, now)
+    }
+
+    /// One copy for each register, so that each is a short function with no dispatch inside.
     #[inline(never)]
     fn read_register<const REGISTER: u8>(&mut self, now: u64, access: Access) -> u8 {
         if REGISTER != register::IFR {
             self.recheck_interrupts(REGISTER);
         }
-        self.via.read(REGISTER, &mut self.wiring, now, access)
+        let value = self.via.read(REGISTER, &mut self.wiring, now, access);
+        self.wiring.pause_if(self.wiring.beam.is_crowded());
+        value
     }
 
-    /// One copy for each register, so that each is a short function with no dispatch inside.
     #[inline(never)]
     fn write_register<const REGISTER: u8>(&mut self, value: u8, now: u64) {
         self.recheck_interrupts(REGISTER);
         self.via.write(REGISTER, value, &mut self.wiring, now);
-        if REGISTER == register::IER {
-            self.wiring.pause_at = 0;
-        }
+        self.wiring
+            .pause_if(REGISTER == register::IER || self.wiring.beam.is_crowded());
     }
 
     #[inline(always)]
-    fn read_via(&mut self, address: u16, now: u64, access: Access) -> u8 {
-        match address as u8 & 15 {
-            // CLR's read of these does nothing that its write will not.
-            register::PORT_B | register::T1_HIGH if access == Access::Discard => 0,
-            register::IFR => self.read_register::<{ register::IFR }>(now, access),
-            register::PORT_B => self.read_register::<{ register::PORT_B }>(now, access),
-            other => READERS[usize::from(other)](self, now, access),
-        }
+    pub fn read_via(&mut self, address: u16, now: u64, access: Access) -> u8 {
+        READERS[usize::from(address & 15)](self, now, access)
     }
 
-    /// A host predicts tests far better than jumps through a table, so the busy registers get tests.
     #[inline(always)]
-    fn write_via(&mut self, address: u16, value: u8, now: u64) {
-        use register::*;
-        let register = address as u8 & 15;
-        if register <= PORT_A {
-            match register {
-                PORT_B => self.write_register::<PORT_B>(value, now),
-                _ => self.write_register::<PORT_A>(value, now),
-            }
-        } else if register == SHIFT {
-            self.write_register::<SHIFT>(value, now);
-        } else if register == T1_HIGH {
-            self.write_register::<T1_HIGH>(value, now);
-        } else {
-            WRITERS[usize::from(register)](self, value, now);
-        }
+    pub fn write_via(&mut self, address: u16, value: u8, now: u64) {
+        WRITERS[usize::from(address & 15)](self, value, now);
     }
 
     #[inline(never)]
@@ -245,6 +237,7 @@ impl Board {
         self.plain_code = PlainCode::default();
         if let Some(rules) = self.rules {
             self.wiring.start_checking(now, rules.chosen);
+            self.via.note_quickness(&self.wiring);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The hand controllers.
 
 /// What a player is doing with one controller.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Controller {
     /// The stick, from -128 (left) to 127 (right).
     pub x: i8,

@@ -39,7 +39,6 @@ mod inspect;
 mod interpreter;
 mod journal;
 mod machine;
-mod memory;
 mod options;
 mod probe;
 mod ram;

@@ -7,7 +7,7 @@ use crate::ram::Ram;
 use crate::rom::{BIOS_START, ROUTINES_START, Rom};
 use crate::via::Via;
 use crate::wiring::Wiring;
-use crate::{Cartridge, Change, Fault, Frame, Journal, LoadError, NEVER, Options, Registers, boot};
+use crate::{Cartridge, Change, Fault, Frame, Journal, LoadError, Options, Registers, boot};
 use std::{ops::ControlFlow, sync::Arc};
 
 const RESET_VECTOR: u16 = 0xFFFE;
@@ -159,7 +159,7 @@ impl Vectrex {
         let (board, now) = (&mut self.board, self.cpu.now);
         (board.fault, board.started_at) = (None, None);
         board.plain_code = PlainCode::default();
-        (board.wiring.checker, board.wiring.log.chosen) = (None, None);
+        board.wiring.set_checks(None, None);
         board.via = Via::new(&mut board.wiring, now, self.first_release);
         board.wiring.sound.reset(now);
         board.wiring.meter.abandon();
@@ -168,6 +168,7 @@ impl Vectrex {
             self.cpu
                 .set_registers(boot::without_bios(&mut self.board, entry, now));
         }
+        self.catch_up();
         self.select_bank();
         if self.skip_splash {
             self.pass_over_splash();
@@ -330,6 +331,9 @@ impl Vectrex {
             while let Some((address, value)) = self.board.cartridge_writes.pop() {
                 self.write_cartridge_ram(address, value);
             }
+            if self.board.wiring.beam.is_crowded() {
+                self.catch_up();
+            }
             self.select_bank();
             reached = match goal {
                 Goal::None => driver.has_stopped(&self.board),
@@ -346,12 +350,16 @@ impl Vectrex {
         if let Some(journal) = &self.journal {
             journal.ran(began, self.cpu.now);
         }
-        let Board {
-            via, wiring, fault, ..
-        } = &mut self.board;
+        self.catch_up();
+        self.board.fault.map_or(Ok(reached), Err)
+    }
+
+    /// Brings the VIA and the beam up to the present.
+    #[inline(always)]
+    fn catch_up(&mut self) {
+        let Board { via, wiring, .. } = &mut self.board;
         via.catch_up(wiring, self.cpu.now);
         wiring.beam.catch_up(self.cpu.now);
-        fault.map_or(Ok(reached), Err)
     }
 
     #[inline(always)]
@@ -381,10 +389,7 @@ impl Vectrex {
     #[inline(always)]
     fn next_chore(&mut self) -> u64 {
         let (wiring, now) = (&mut self.board.wiring, self.cpu.now);
-        let pacing = wiring
-            .checker
-            .as_mut()
-            .map_or(NEVER, |checker| checker.watch_pacing(&mut wiring.log, now));
+        let pacing = wiring.watch_pacing(now);
         match &wiring.eeprom {
             Some(eeprom) if self.eeprom_moves_bank => pacing.min(eeprom.next_change(now)),
             _ => pacing,
@@ -398,7 +403,10 @@ impl Vectrex {
         let (rom, now) = (&*self.roms[usize::from(self.bank())], self.cpu.now);
         let board = &mut self.board;
         let firq = board.wiring.ports.firq();
-        if board.via.may_interrupt() || firq {
+        // A masked /IRQ matters only to a CPU that waits for it, and to a cartridge of four banks.
+        let heeded = !self.cpu.masks_irq() || self.cpu.sleep.is_some() || self.roms.len() > 2;
+        board.via.is_heeded = heeded && board.via.may_interrupt();
+        if board.via.is_heeded || firq {
             let irq_at = board.via.irq_at(&mut board.wiring, now);
             if irq_at > now {
                 end = end.min(irq_at);

@@ -5,7 +5,8 @@ pub const RAM_SIZE: usize = 1024;
 #[derive(Clone)]
 pub struct Ram {
     pub bytes: [u8; RAM_SIZE],
-    written: [bool; RAM_SIZE],
+    /// Padded, so that 16 flags can be read at once from anywhere.
+    written: [bool; RAM_SIZE + 16],
     /// The bytes written by direct or extended addressing, which are surely variables.
     named: [bool; RAM_SIZE],
 }
@@ -20,7 +21,7 @@ impl Ram {
         }
         Self {
             bytes,
-            written: [false; RAM_SIZE],
+            written: [false; _],
             named: [false; RAM_SIZE],
         }
     }
@@ -39,6 +40,20 @@ impl Ram {
     #[inline(always)]
     pub fn is_written(&self, address: u16) -> bool {
         self.written[usize::from(address) % RAM_SIZE]
+    }
+
+    /// The same of up to 12 bytes, which must not run past the end.
+    #[inline(always)]
+    pub fn are_written(&self, first: u16, bytes: u16) -> bool {
+        let flags = &self.written[usize::from(first) % RAM_SIZE..];
+        match bytes {
+            1 => flags[0],
+            2 => flags[0] & flags[1],
+            _ => {
+                let flags = u128::from_le_bytes(std::array::from_fn(|i| flags[i].into()));
+                !flags & u128::from_le_bytes([1; _]) & !(u128::MAX << (8 * bytes)) == 0
+            }
+        }
     }
 
     #[inline(always)]

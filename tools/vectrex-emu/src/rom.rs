@@ -1,6 +1,7 @@
 //! What the CPU finds outside RAM and the VIA, with one bank in view.
 
-use crate::{Bios, Cartridge, ram::Ram};
+use crate::{Bios, Cartridge, interpreter::LONGEST_IDIOM, ram::Ram};
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 /// An instruction is fetched as this many bytes at once.
 pub const CODE_WINDOW: usize = 8;
@@ -18,6 +19,23 @@ pub struct Rom {
     bytes: [u8; 0x1_0000 + CODE_WINDOW],
     /// The size of the BIOS, or 0.
     bios_size: u16,
+    choices: Choices,
+}
+
+/// The handler that the interpreter has chosen for each address, or 0 if it has not been there.
+/// A choice follows from the bytes alone, so consoles that share the ROM share these too.
+struct Choices([AtomicU16; 0x1_0000]);
+
+impl Choices {
+    const fn none() -> Self {
+        Self([const { AtomicU16::new(0) }; _])
+    }
+}
+
+impl Clone for Choices {
+    fn clone(&self) -> Self {
+        Self::none()
+    }
 }
 
 impl Rom {
@@ -38,6 +56,7 @@ impl Rom {
         Self {
             bytes,
             bios_size: bios.map_or(0, |bios| bios.0.len() as u16),
+            choices: Choices::none(),
         }
     }
 
@@ -55,6 +74,18 @@ impl Rom {
     /// Changes a byte of the cartridge's RAM, which is read as if it were ROM.
     pub fn set_byte(&mut self, address: u16, value: u8) {
         self.bytes[usize::from(address)] = value;
+        for back in 0..LONGEST_IDIOM {
+            self.choose(address.wrapping_sub(back), 0);
+        }
+    }
+
+    #[inline(always)]
+    pub fn choice(&self, pc: u16) -> usize {
+        self.choices.0[usize::from(pc)].load(Relaxed).into()
+    }
+
+    pub fn choose(&self, pc: u16, handler: usize) {
+        self.choices.0[usize::from(pc)].store(handler as u16, Relaxed);
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! A beam with all of a real console's imperfections: each signal has a delay of its own, and the
 //! integrators leak, lean and are slow to zero.
 
-use super::{Profile, RAIL, STEP, Signal, TICKS, Trace};
+use super::{Profile, RAIL, STEP, Signal, TICKS, Trace, Vector};
 use std::{collections::VecDeque, sync::Arc};
 
 /// After this many cycles of /ZERO, the beam is at the centre.
@@ -21,6 +21,7 @@ pub struct Analog {
     speed: [i32; 2],
     reference: i32,
     ramping: bool,
+    unblanked: bool,
     /// The lowest and highest y since `take_height`.
     heights: [f32; 2],
     /// When and where /ZERO took hold.
@@ -93,7 +94,7 @@ impl Analog {
             Signal::X(speed) => self.ramping && speed != self.speed[0],
             Signal::Y(speed) => self.ramping && speed != self.speed[1],
             Signal::Reference(level) => level != self.reference,
-            Signal::Brightness(level) => trace.unblanked && level != trace.brightness,
+            Signal::Brightness(level) => self.unblanked && level != trace.brightness,
             Signal::Ramp(_) | Signal::Zero(_) | Signal::Light(_) => true,
         };
         if matters && tick > self.since {
@@ -106,7 +107,7 @@ impl Analog {
             Signal::Brightness(level) => trace.brightness = level,
             Signal::Ramp(on) => self.ramping = on,
             Signal::Zero(held) => self.zeroing = held.then_some((tick, self.position)),
-            Signal::Light(on) => trace.unblanked = on,
+            Signal::Light(on) => self.unblanked = on,
         }
     }
 
@@ -116,11 +117,12 @@ impl Analog {
         self.position = self.position_at(tick).map(|axis| axis.clamp(-RAIL, RAIL));
         let y = self.position[1];
         self.heights = [self.heights[0].min(y), self.heights[1].max(y)];
-        if trace.wants_vectors() {
+        if self.unblanked && trace.brightness != 0 && !trace.discards {
             // A spot that only leaks is still a dot.
             let driven = self.ramping || self.zeroing.is_some();
             let to = if driven { self.position } else { from };
-            trace.keep(self.since, tick, from, to);
+            let vector = Vector::between(self.since, tick, from, to, trace.brightness);
+            trace.vectors.push(vector);
         }
         self.since = tick;
     }

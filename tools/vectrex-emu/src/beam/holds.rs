@@ -40,12 +40,14 @@ impl Holds {
         let level = self.levels.get_mut(channel as usize)?;
         let Settling { lag, keeps } = self.settling[channel as usize];
         let target = f32::from(dac);
-        if lag > 0 || *level != target {
-            for _ in 0..cycles.min(SAMPLING_CYCLES) {
+        if cycles < SAMPLING_CYCLES && lag > 0 {
+            for _ in 0..cycles {
                 history = history << 8 | u64::from(dac as u8);
                 let seen = f32::from((history >> (8 * lag.min(7))) as i8);
                 *level = seen + (*level - seen) * keeps;
             }
+        } else if cycles < SAMPLING_CYCLES && *level != target {
+            *level = (0..cycles).fold(*level, |level, _| target + (level - target) * keeps);
         }
         if cycles >= SAMPLING_CYCLES || (*level - target).abs() < SETTLED {
             *level = target;

@@ -1,43 +1,46 @@
 //! A beam whose only fault is that it moves late, by one delay against the blanking.
 //!
-//! Its motion is worked out at once, as straight legs. A change of light looks back along the last
-//! few legs for the place that the beam has really reached. Nothing is queued, which makes this
-//! far quicker than [`Analog`](super::Analog).
+//! Its turns and its changes of light are only noted as they come, in two lists that are each in
+//! order of time. Now and then a [`Pen`] merges the lists into vectors, which makes this far
+//! quicker than [`Analog`](super::Analog).
 
-use super::{RAIL, STEP, Signal, TICKS, Trace};
+use super::pen::{Flash, Pen, Turn};
+use super::{Signal, TICKS, Trace};
+use std::hint::cold_path;
 
-/// The legs kept. Each lasts half a cycle or more, so they reach back further than `MOST_DELAY`.
-const LEGS: usize = 32;
+/// With this many notes, a list is crowded. That leaves room for more than any idiom can add, and
+/// is more than `MOST_DELAY` can hold back.
+const CROWD: u8 = 128;
 /// The longest delay, in cycles.
 pub const MOST_DELAY: f32 = 14.0;
-/// Positions are whole numbers, with this many to a beam unit.
-const UNIT: i64 = STEP as i64 * TICKS as i64;
-const LIMIT: i64 = RAIL as i64 * UNIT;
 
-/// A stretch at one velocity, which lasts until the next leg starts.
-#[derive(Clone, Copy, Default)]
-struct Leg {
-    /// The tick at which the beam, with its delay, starts on it.
-    start: u64,
-    from: [i64; 2],
-    velocity: [i32; 2],
-    /// Where it would be with no velocity: `from`, or the centre under /ZERO.
-    base: [i64; 2],
+#[derive(Clone)]
+struct List<T> {
+    notes: [T; 256],
+    length: u8,
 }
 
-impl Leg {
-    /// The position at a tick after the start.
-    #[inline(always)]
-    fn position(&self, tick: u64) -> [i64; 2] {
-        let ticks = (tick - self.start).min(1 << 40) as i64;
-        let along = |axis: usize| self.base[axis] + i64::from(self.velocity[axis]) * ticks;
-        [along(0), along(1)]
+impl<T: Copy + Default> Default for List<T> {
+    fn default() -> Self {
+        Self {
+            notes: [T::default(); _],
+            length: 0,
+        }
     }
 }
 
-#[inline(always)]
-fn in_units([x, y]: [i64; 2]) -> [f32; 2] {
-    [x as f32 / UNIT as f32, y as f32 / UNIT as f32]
+impl<T> List<T> {
+    /// Adds a note, and says whether the list is crowded.
+    #[inline(always)]
+    fn push(&mut self, note: T) -> bool {
+        self.notes[usize::from(self.length)] = note;
+        self.length += 1;
+        self.length >= CROWD
+    }
+
+    fn take(&mut self) -> &[T] {
+        &self.notes[..std::mem::take(&mut self.length).into()]
+    }
 }
 
 #[derive(Clone, Default)]
@@ -47,14 +50,10 @@ pub struct Linear {
     speed: [i32; 2],
     reference: i32,
     ramping: bool,
-    zeroing: bool,
-    legs: [Leg; LEGS],
-    newest: usize,
-    /// The lowest and highest y since `take_height`.
-    heights: [i64; 2],
-    lit: bool,
-    /// While lit, the leg, tick and place up to which vectors have been made.
-    pen: (usize, u64, [f32; 2]),
+    zeroed: bool,
+    turns: List<Turn>,
+    flashes: List<Flash>,
+    pen: Pen,
 }
 
 impl Linear {
@@ -66,135 +65,96 @@ impl Linear {
     }
 
     /// Takes a signal. With a constant one, this folds to a few instructions.
+    /// Returns `true` if it must soon catch up.
     #[inline(always)]
-    pub fn apply(&mut self, trace: &mut Trace, tick: u64, signal: Signal) {
-        let bends = match signal {
-            Signal::X(speed) => replaced(&mut self.speed[0], speed),
-            Signal::Y(speed) => replaced(&mut self.speed[1], speed),
-            Signal::Reference(level) => replaced(&mut self.reference, level),
+    pub fn apply(&mut self, trace: &mut Trace, tick: u64, signal: Signal) -> bool {
+        let (place, level) = match signal {
+            Signal::X(speed) => (&mut self.speed[0], speed),
+            Signal::Y(speed) => (&mut self.speed[1], speed),
+            Signal::Reference(level) => (&mut self.reference, level),
             Signal::Ramp(on) => {
                 self.ramping = on;
-                return self.turn(trace, tick, !on, on);
+                return self.turn(tick);
             }
             Signal::Zero(held) => {
-                self.zeroing = held;
-                return self.turn(trace, tick, self.ramping, self.ramping);
+                self.zeroed = held;
+                return self.turn(tick);
             }
-            Signal::Brightness(level) if level == trace.brightness => return,
-            Signal::Brightness(level) => return self.relight(trace, tick, trace.unblanked, level),
-            Signal::Light(on) => return self.relight(trace, tick, on, trace.brightness),
+            Signal::Brightness(level) => {
+                let change = u16::from(level) << 8;
+                return replaced(&mut trace.brightness, level)
+                    && self.flashes.push(Flash { tick, change });
+            }
+            Signal::Light(_) => return self.flip(tick, 1),
         };
-        if self.ramping && bends {
-            self.bend(trace, tick);
+        if !self.ramping {
+            *place = level;
+            return false;
         }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn bend(&mut self, trace: &mut Trace, tick: u64) {
-        self.turn(trace, tick, true, true);
+        cold_path();
+        replaced(place, level) && self.turn(tick)
     }
 
     #[inline(always)]
-    fn leg(&self, index: usize) -> &Leg {
-        &self.legs[index % LEGS]
+    fn turn(&mut self, tick: u64) -> bool {
+        self.turns.push(Turn {
+            tick: tick + self.delay,
+            velocity: match self.ramping && !self.zeroed {
+                true => [
+                    self.speed[0] - self.reference,
+                    self.speed[1] - self.reference,
+                ]
+                .map(|speed| speed as f32),
+                false => [0.0; 2],
+            },
+            zeroed: self.zeroed,
+        })
     }
 
-    /// Starts a leg. The flags say whether the ramp ran in the last one, and whether it does now.
+    /// Flips /BLANK 2N cycles after `tick`, for each bit N of `flips`. At least one must be set.
+    /// Returns the same as `apply`.
     #[inline(always)]
-    fn turn(&mut self, trace: &mut Trace, tick: u64, ramped: bool, ramps: bool) {
-        let last = self.leg(self.newest);
-        let (mut start, mut from) = (last.start, last.from);
-        if tick + self.delay > start {
-            start = tick + self.delay;
-            from = last.base;
-            if ramped {
-                let [x, y] = last.position(start);
-                from = [x.clamp(-LIMIT, LIMIT), y.clamp(-LIMIT, LIMIT)];
-            }
-            self.heights = [self.heights[0].min(from[1]), self.heights[1].max(from[1])];
-            self.newest += 1;
-        }
-        let [x, y] = self.speed;
-        let (velocity, base) = match (self.zeroing, ramps) {
-            (true, _) => ([0; 2], [0; 2]),
-            (false, false) => ([0; 2], from),
-            (false, true) => ([x - self.reference, y - self.reference], from),
-        };
-        self.legs[self.newest % LEGS] = Leg {
-            start,
-            from,
-            velocity,
-            base,
-        };
-        // The next leg would overwrite the one being drawn.
-        if self.lit && self.newest - self.pen.0 == LEGS - 1 {
-            self.catch_up(trace, tick);
-        }
+    pub fn flip(&mut self, tick: u64, flips: u8) -> bool {
+        self.flashes.push(Flash {
+            tick,
+            change: flips.into(),
+        })
     }
 
-    #[inline(always)]
-    fn relight(&mut self, trace: &mut Trace, tick: u64, unblanked: bool, brightness: u8) {
-        if self.lit {
-            self.draw_finished_legs(trace, tick);
-            let (index, since, from) = self.pen;
-            if tick > since {
-                trace.keep(since, tick, from, in_units(self.leg(index).position(tick)));
-            }
-        }
-        (trace.unblanked, trace.brightness) = (unblanked, brightness);
-        self.lit = trace.wants_vectors();
-        if self.lit {
-            self.pen = self.place(tick);
-        }
-    }
-
-    /// The leg that the beam is on at `tick`, the tick itself unless that is too early, and the position.
-    #[inline(always)]
-    fn place(&self, tick: u64) -> (usize, u64, [f32; 2]) {
-        let mut index = self.newest;
-        while self.leg(index).start > tick && self.newest - index < LEGS - 1 {
-            index -= 1;
-        }
-        let leg = self.leg(index);
-        match tick > leg.start {
-            true => (index, tick, in_units(leg.position(tick))),
-            false => (index, leg.start, in_units(leg.from)),
-        }
-    }
-
-    pub fn state(&self, tick: u64) -> ([f32; 2], [i32; 2]) {
-        (self.place(tick).2, self.speed)
-    }
-
-    #[inline(always)]
-    fn draw_finished_legs(&mut self, trace: &mut Trace, tick: u64) {
-        while self.pen.0 != self.newest {
-            let (index, since, from) = self.pen;
-            let next = self.leg(index + 1);
-            if next.start > tick {
-                break;
-            }
-            let to = in_units(next.from);
-            trace.keep(since, next.start, from, to);
-            self.pen = (index + 1, next.start, to);
-        }
-    }
-
-    /// How much height the beam has covered since the last call.
-    pub fn take_height(&mut self) -> f32 {
-        let y = self.leg(self.newest).from[1];
-        let [low, high] = std::mem::replace(&mut self.heights, [y; 2]);
-        (high - low) as f32 / UNIT as f32
-    }
-
-    /// Makes vectors of the lit legs that the beam has finished by `tick`.
-    #[cold]
+    /// Makes vectors of all that the beam has finished by `tick`. No earlier signal may follow.
     #[inline(never)]
     pub fn catch_up(&mut self, trace: &mut Trace, tick: u64) {
-        if self.lit {
-            self.draw_finished_legs(trace, tick);
+        let (turns, flashes) = (self.turns.take(), self.flashes.take());
+        let (noted, left) = (turns.len(), self.pen.draw(trace, turns, flashes, tick));
+        // Of the turns in one tick only the last matters, so few are kept however many came.
+        let notes = &mut self.turns.notes;
+        for at in noted - left..noted {
+            if at + 1 == noted || notes[at + 1].tick != notes[at].tick {
+                notes[usize::from(self.turns.length)] = notes[at];
+                self.turns.length += 1;
+            }
         }
+    }
+
+    /// Whether `catch_up` has anything to do.
+    #[inline(always)]
+    pub fn is_behind(&self) -> bool {
+        self.turns.length | self.flashes.length != 0
+    }
+
+    #[inline(always)]
+    pub fn is_crowded(&self) -> bool {
+        self.turns.length.max(self.flashes.length) >= CROWD
+    }
+
+    /// Its position and speeds. It must have caught up.
+    pub fn state(&self, tick: u64) -> ([f32; 2], [i32; 2]) {
+        (self.pen.place(tick), self.speed)
+    }
+
+    /// How much height the beam has covered since the last call. It must have caught up.
+    pub fn take_height(&mut self) -> f32 {
+        self.pen.take_height()
     }
 }
 

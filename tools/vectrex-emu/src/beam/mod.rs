@@ -3,6 +3,7 @@
 mod analog;
 mod holds;
 mod linear;
+mod pen;
 mod profile;
 mod trace;
 
@@ -52,6 +53,12 @@ fn level(dac: i8) -> i32 {
     i32::from(dac) * STEP
 }
 
+/// The start of a cycle, or half a cycle before.
+#[inline(always)]
+fn tick(now: u64, early: bool) -> u64 {
+    now * TICKS - u64::from(early) * TICKS / 2
+}
+
 /// Each method takes a change: callers leave out writes that change nothing.
 #[derive(Clone)]
 pub struct Beam {
@@ -82,12 +89,12 @@ impl Beam {
     #[inline(always)]
     fn send(&mut self, tick: u64, signal: Signal) {
         match &mut self.analog {
-            None => self.linear.apply(&mut self.trace, tick, signal),
+            None => _ = self.linear.apply(&mut self.trace, tick, signal),
             Some(analog) => analog.send(&mut self.trace, tick, signal),
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn charge(&mut self, now: u64, channel: Channel, level: i32) {
         match channel {
             Channel::Y => self.send(now * TICKS, Signal::Y(level)),
@@ -106,16 +113,47 @@ impl Beam {
         channel == Channel::Reference || self.analog.is_some()
     }
 
-    #[inline(always)]
-    pub fn dac(&mut self, now: u64, channel: Channel, old: i8, new: i8) {
-        match (channel, &self.analog) {
-            (Channel::Closed, None) => self.send(now * TICKS, Signal::X(level(new))),
-            _ => self.dac_and_holds(now, channel, old, new),
-        }
+    /// Whether it is linear. Only then may the methods named `quick` be called.
+    /// They return `true` if they leave it crowded.
+    pub fn is_linear(&self) -> bool {
+        self.analog.is_none()
     }
 
-    #[inline(never)]
-    fn dac_and_holds(&mut self, now: u64, channel: Channel, old: i8, new: i8) {
+    /// Whether it must soon catch up, for want of room.
+    #[inline(always)]
+    pub fn is_crowded(&self) -> bool {
+        self.linear.is_crowded()
+    }
+
+    /// The DAC's level reaches the X integrator.
+    #[inline(always)]
+    pub fn quick_x(&mut self, now: u64, dac: i8) -> bool {
+        self.linear
+            .apply(&mut self.trace, now * TICKS, Signal::X(level(dac)))
+    }
+
+    /// The DAC's level reaches the Y hold.
+    #[inline(always)]
+    pub fn quick_y(&mut self, now: u64, dac: i8) -> bool {
+        self.linear
+            .apply(&mut self.trace, now * TICKS, Signal::Y(level(dac)))
+    }
+
+    /// As `ramp`.
+    #[inline(always)]
+    pub fn quick_ramp(&mut self, now: u64, on: bool, early: bool) -> bool {
+        self.linear
+            .apply(&mut self.trace, tick(now, early), Signal::Ramp(on))
+    }
+
+    /// /BLANK flips 2N cycles after `first`, for each bit N of `flips`.
+    #[inline(always)]
+    pub fn quick_flips(&mut self, first: u64, flips: u8) -> bool {
+        self.linear.flip(first * TICKS, flips)
+    }
+
+    #[inline(always)]
+    pub fn dac(&mut self, now: u64, channel: Channel, old: i8, new: i8) {
         if self.lags(channel) {
             self.holds.settle(now, channel, old);
         }
@@ -125,15 +163,6 @@ impl Beam {
 
     #[inline(always)]
     pub fn mux(&mut self, now: u64, old: Channel, new: Channel, dac: i8) {
-        match (old, new, &self.analog) {
-            (Channel::Y, Channel::Closed, None) => {}
-            (Channel::Closed, Channel::Y, None) => self.send(now * TICKS, Signal::Y(level(dac))),
-            _ => self.mux_and_holds(now, old, new, dac),
-        }
-    }
-
-    #[inline(never)]
-    fn mux_and_holds(&mut self, now: u64, old: Channel, new: Channel, dac: i8) {
         if (self.lags(old) || self.lags(new))
             && let Some(held) = self.holds.settle(now, old, dac)
             && self.lags(old)
@@ -147,7 +176,7 @@ impl Beam {
     /// `early` says that the change came half way through the cycle, as timer 1's do.
     #[inline(always)]
     pub fn ramp(&mut self, now: u64, on: bool, early: bool) {
-        self.send(now * TICKS - u64::from(early) * TICKS / 2, Signal::Ramp(on));
+        self.send(tick(now, early), Signal::Ramp(on));
     }
 
     #[inline(always)]
@@ -164,6 +193,7 @@ impl Beam {
     #[inline]
     pub fn catch_up(&mut self, now: u64) {
         match &mut self.analog {
+            None if !self.linear.is_behind() => {}
             None => self.linear.catch_up(&mut self.trace, now * TICKS),
             Some(analog) => analog.deliver(&mut self.trace, now * TICKS),
         }

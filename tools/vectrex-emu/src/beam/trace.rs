@@ -21,6 +21,26 @@ pub struct Vector {
 }
 
 impl Vector {
+    /// The one that was lit between two ticks.
+    #[inline(always)]
+    pub(super) fn between(
+        start: u64,
+        end: u64,
+        [x0, y0]: [f32; 2],
+        [x1, y1]: [f32; 2],
+        intensity: u8,
+    ) -> Self {
+        Self {
+            x0,
+            y0,
+            x1,
+            y1,
+            intensity,
+            cycles: (end - start).div_ceil(TICKS).min(u32::MAX.into()) as u32,
+            start: start / TICKS,
+        }
+    }
+
     /// Whether the beam stood still. A line's ends are often dots, from the wait around its ramp.
     pub fn is_dot(&self) -> bool {
         (self.x0, self.y0) == (self.x1, self.y1)
@@ -29,29 +49,7 @@ impl Vector {
 
 #[derive(Clone, Default)]
 pub struct Trace {
-    pub unblanked: bool,
     pub brightness: u8,
     pub discards: bool,
     pub vectors: Vec<Vector>,
-}
-
-impl Trace {
-    #[inline(always)]
-    pub fn wants_vectors(&self) -> bool {
-        self.unblanked && self.brightness != 0 && !self.discards
-    }
-
-    /// Keeps the vector that was lit between two ticks.
-    #[inline(always)]
-    pub fn keep(&mut self, start: u64, end: u64, [x0, y0]: [f32; 2], [x1, y1]: [f32; 2]) {
-        self.vectors.push(Vector {
-            x0,
-            y0,
-            x1,
-            y1,
-            intensity: self.brightness,
-            cycles: (end - start).div_ceil(TICKS).min(u32::MAX.into()) as u32,
-            start: start / TICKS,
-        });
-    }
 }

@@ -1,7 +1,8 @@
 //! What an instruction will need of the bus, told from its bytes alone.
 
 use super::addressing::{IMMEDIATE, INDEXED, is_documented, mode};
-use super::waits;
+use super::registers::{S, U};
+use super::{Cpu, waits};
 
 /// The memory that an instruction reads or writes at its effective address.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,31 +43,83 @@ pub const fn has_address(opcode: u8) -> bool {
     }
 }
 
-/// Whether an instruction needs nothing of the bus but its [`Operand`]: it is documented, has no
-/// prefix or indirection, leaves the stacks and the interrupt masks alone, and is in no wait loop.
+/// The bytes that an instruction pushes or pulls.
+#[derive(Clone, Copy)]
+pub struct StackUse {
+    /// The lowest of their addresses.
+    pub first: u16,
+    pub operand: Operand,
+    /// It moves S down.
+    pub grows: bool,
+}
+
+impl Cpu {
+    /// For a [usual](is_usual) instruction that is about to run.
+    #[inline(always)]
+    pub fn stack_use<const OP: u8>(&self, code: u64) -> Option<StackUse> {
+        let registers = (code >> 8) as u8;
+        let (stack, pushes, bytes) = match OP {
+            0x17 | 0x8D | 0x9D | 0xAD | 0xBD => (S, true, 2),
+            0x39 => (S, false, 2),
+            0x34..=0x37 => (
+                if OP < 0x36 { S } else { U },
+                OP & 1 == 0,
+                STACKED_BYTES[usize::from(registers)].into(),
+            ),
+            _ => return None,
+        };
+        Some(StackUse {
+            first: self.index[stack].wrapping_sub(if pushes { bytes } else { 0 }),
+            operand: Operand {
+                bytes,
+                reads: !pushes,
+                writes: pushes,
+            },
+            grows: pushes && stack == S,
+        })
+    }
+}
+
+/// Whether an instruction needs nothing of the bus but its [`Operand`] and its [`StackUse`]: it is
+/// documented, has no indirection, leaves the interrupt masks alone, moves S down only to push, and
+/// is in no wait loop.
 #[inline(always)]
-pub fn is_usual<const OP: u8>(code: u64) -> bool {
-    let usual_opcode = const {
-        match OP {
-            0x12 | 0x16 | 0x19 | 0x1D | 0x20..=0x31 | 0x33 | 0x3A | 0x3D => true,
-            0x10..=0x3F | 0x4E | 0x5E | 0x87 | 0x8F | 0xC7 | 0xCD | 0xCF => false,
-            0x8D | 0x9D | 0xAD | 0xBD => false,
-            ..0x80 => !matches!(OP & 15, 0x1 | 0x2 | 0x5 | 0xB),
-            _ => true,
-        }
+pub const fn is_usual<const OP: u8>(code: u64) -> bool {
+    let second = (code >> 8) as u8;
+    let usual_opcode = match OP {
+        // The long branches, and operations on immediate words.
+        0x10 => matches!(second, 0x21..=0x2F | 0x83 | 0x8C | 0x8E),
+        0x11 => matches!(second, 0x83 | 0x8C),
+        // EXG and TFR, of anything but CC.
+        0x1E | 0x1F => matches!(
+            (second >> 4, second & 15),
+            (0..=5, 0..=5) | (8 | 9 | 11, 8 | 9 | 11)
+        ),
+        0x35 | 0x37 => second & 1 == 0,
+        // JSR ,S+ moves the stack before it pushes.
+        0xAD => second & 0xFC != 0xE0,
+        0x12 | 0x16 | 0x17 | 0x19 | 0x1D | 0x20..=0x31 | 0x33..=0x3A | 0x3D => OP != 0x38,
+        0x13..=0x3F | 0x4E | 0x5E | 0x87 | 0x8F | 0xC7 | 0xCD | 0xCF => false,
+        ..0x80 => !matches!(OP & 15, 0x1 | 0x2 | 0x5 | 0xB),
+        _ => true,
     };
     let is_indexed = const { has_address(OP) && mode(OP) == INDEXED };
-    let post = usize::from((code >> 8) as u8);
-    usual_opcode && (!is_indexed || USUAL_POSTBYTES[post]) && !waits::may_wait::<OP>(code)
+    usual_opcode && (!is_indexed || is_usual_postbyte(second)) && !waits::may_wait::<OP>(code)
 }
 
 /// All but the indirect and undocumented ones, and `,-S` and `,--S`.
-static USUAL_POSTBYTES: [bool; 256] = {
-    let mut usual = [true; 256];
-    let mut post = 0x80;
-    while post < usual.len() {
-        usual[post] = post & 0x10 == 0 && is_documented(post as u8) && !matches!(post, 0xE2 | 0xE3);
+#[inline(always)]
+const fn is_usual_postbyte(post: u8) -> bool {
+    post < 0x80 || post & 0x10 == 0 && is_documented(post) && !matches!(post, 0xE2 | 0xE3)
+}
+
+/// For each postbyte of a push or a pull. Its top four bits stand for words.
+const STACKED_BYTES: [u8; 256] = {
+    let mut bytes = [0; 256];
+    let mut post = 0;
+    while post < bytes.len() {
+        bytes[post] = (post.count_ones() + (post >> 4).count_ones()) as u8;
         post += 1;
     }
-    usual
+    bytes
 };

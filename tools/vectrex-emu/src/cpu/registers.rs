@@ -11,7 +11,7 @@ pub const U: usize = 2;
 pub const S: usize = 3;
 
 /// The registers of the 6809.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs)]
 pub struct Registers {
     pub a: u8,
@@ -32,15 +32,17 @@ pub enum Sleep {
     Cwai,
 }
 
+/// A and B lie apart, as a host is slow to load two bytes at once that it stored one by one.
 #[derive(Clone, Default)]
+#[repr(C)]
 pub struct Cpu {
-    pub pc: u16,
     /// The number of the next bus cycle.
     pub now: u64,
+    pub pc: u16,
     pub sleep: Option<Sleep>,
     pub(super) a: u8,
-    pub(super) b: u8,
     pub(super) dp: u8,
+    pub(super) b: u8,
     pub(super) index: [u16; 4],
     /// N is the sign of this, and Z is set when its low 16 bits are clear.
     pub(super) result: i32,
@@ -76,6 +78,16 @@ impl Cpu {
     #[inline(always)]
     pub fn stack_pointer(&self) -> u16 {
         self.index[S]
+    }
+
+    #[inline(always)]
+    pub fn direct_page(&self) -> u8 {
+        self.dp
+    }
+
+    #[inline(always)]
+    pub fn masks_irq(&self) -> bool {
+        self.control & IRQ_MASK != 0
     }
 
     pub fn reset(&mut self, pc: u16) {

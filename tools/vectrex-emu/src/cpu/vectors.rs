@@ -1,5 +1,6 @@
 //! Checks the CPU against the public single-step vectors of `neetandev/m6809`.
 
+use super::kinds::StackUse;
 use super::{Access, Bus, Core, Cpu, Operand, Registers, addressing, each_opcode, is_usual};
 use std::{collections::HashMap, fs, io::Read, path::PathBuf};
 
@@ -107,14 +108,18 @@ fn check(case: &[u8]) -> Recorder {
     macro_rules! execute {
         ($($opcode:literal)*) => {
             match code as u8 {
-                $($opcode => (core.execute::<$opcode>(code), is_usual::<$opcode>(code)).1,)*
+                $($opcode => {
+                    let stack = core.cpu.stack_use::<$opcode>(code);
+                    core.execute::<$opcode>(code);
+                    (is_usual::<$opcode>(code), stack)
+                })*
             }
         };
     }
-    let usual = each_opcode!(execute);
+    let (usual, stack) = each_opcode!(execute);
     let bus = core.finish();
     if usual {
-        let operand = Operand::of(code as u8);
+        let operand = stack.map_or(Operand::of(code as u8), |stack| stack.operand);
         let count = |write| {
             bus.accesses
                 .iter()
@@ -123,6 +128,13 @@ fn check(case: &[u8]) -> Recorder {
         };
         let expected = [operand.reads, operand.writes].map(|does| operand.bytes * u16::from(does));
         assert_eq!([count(false), count(true)], expected, "{name}: its operand");
+        let addresses = bus.accesses.iter().map(|access| access.1);
+        let is_stacked = |stack: StackUse| {
+            addresses
+                .clone()
+                .all(|at| at.wrapping_sub(stack.first) < operand.bytes)
+        };
+        assert!(stack.is_none_or(is_stacked), "{name}: its stack");
         assert!(!bus.undocumented && !bus.illegal, "{name} is not usual");
     }
     if bus.illegal {

@@ -10,7 +10,7 @@ const BPL: u8 = 0x2A;
 /// If a BEQ leads straight back to a BITA or BITB: the page that it tests unless that is the
 /// direct one, the address in the page, and the bytes in the loop.
 #[inline(always)]
-fn polled<const OP: u8>(code: u64) -> Option<(Option<u8>, u8, u16)> {
+const fn polled<const OP: u8>(code: u64) -> Option<(Option<u8>, u8, u16)> {
     match (OP & !0x40, code.to_le_bytes()) {
         (0x95, [_, low, BEQ, 0xFC, ..]) => Some((None, low, 4)),
         (0xB5, [_, high, low, BEQ, 0xFB, ..]) => Some((Some(high), low, 5)),
@@ -20,7 +20,7 @@ fn polled<const OP: u8>(code: u64) -> Option<(Option<u8>, u8, u16)> {
 
 /// Whether an instruction may be part of a loop that can be skipped.
 #[inline(always)]
-pub fn may_wait<const OP: u8>(code: u64) -> bool {
+pub const fn may_wait<const OP: u8>(code: u64) -> bool {
     let offset = (code >> 8) as i8;
     match OP {
         BNE => matches!(offset, -6 | -4 | -3),

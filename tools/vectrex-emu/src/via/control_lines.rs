@@ -26,7 +26,7 @@ impl Via {
         self.ca2 = self.ca2_mode() != LOW;
         // Left as an input, CB2 does not light the beam.
         self.cb2 = self.cb2_mode() >= HANDSHAKE && self.cb2_mode() != LOW;
-        self.note_handshakes();
+        self.note_handshakes(out);
         out.zero(now, !self.ca2);
         if !self.shifter.drives_cb2() {
             self.drive_cb2(out, now);
@@ -34,10 +34,11 @@ impl Via {
     }
 
     #[inline(always)]
-    fn note_handshakes(&mut self) {
+    fn note_handshakes(&mut self, out: &Wiring) {
         let strobes = |mode| matches!(mode, HANDSHAKE | PULSE);
         self.handshakes =
             strobes(self.ca2_mode()) || strobes(self.cb2_mode()) || self.ifr & FLAG_CA1 != 0;
+        self.note_quickness(out);
     }
 
     pub(super) fn drive_cb2(&mut self, out: &mut Wiring, now: u64) {
@@ -78,14 +79,14 @@ impl Via {
             self.cb2 = self.cb2_mode() == PULSE;
             self.drive_cb2(out, now + 1);
         }
-        self.note_handshakes();
+        self.note_handshakes(out);
     }
 
     /// Takes a change of CA1 to `level`.
     pub fn ca1_edge(&mut self, level: bool, out: &mut Wiring, now: u64) {
         if level == (self.pcr & PCR_CA1_RISING != 0) {
             self.ifr |= FLAG_CA1;
-            self.handshakes = true;
+            self.note_handshakes(out);
             if self.ca2_mode() == HANDSHAKE {
                 self.ca2 = true;
                 out.zero(now, false);

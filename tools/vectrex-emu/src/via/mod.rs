@@ -2,6 +2,7 @@
 //! have come due since the last.
 
 mod control_lines;
+mod quick;
 mod shifter;
 mod timers;
 
@@ -38,13 +39,10 @@ const ACR_T2_PULSES: u8 = 0x20;
 const ACR_T1_FREE_RUNS: u8 = 0x40;
 const ACR_T1_DRIVES_PB7: u8 = 0x80;
 
-const PB6: u8 = 0x40;
 const PB7: u8 = 0x80;
 
 #[derive(Clone)]
 pub struct Via {
-    /// The earliest cycle at which timer 1 or the shift register may change a pin.
-    next_event: u64,
     orb: u8,
     ora: u8,
     ddrb: u8,
@@ -60,6 +58,10 @@ pub struct Via {
     cb2: bool,
     /// A port access has more to do than move data: see `handshake`.
     handshakes: bool,
+    /// /IRQ is enabled and would be noticed, so an access that may move it needs a pause.
+    pub is_heeded: bool,
+    /// The short cuts in `quick` apply.
+    is_quick: bool,
     /// Timer 1 and its flag behave as in release 0.1.0.
     first_release: bool,
     timer1: Timer1,
@@ -71,7 +73,6 @@ impl Via {
     /// A VIA just out of reset, with every pin an input.
     pub fn new(out: &mut Wiring, now: u64, first_release: bool) -> Self {
         let mut via = Self {
-            next_event: NEVER,
             orb: 0,
             ora: 0,
             ddrb: 0,
@@ -84,9 +85,11 @@ impl Via {
             ca2: true,
             cb2: false,
             handshakes: false,
+            is_heeded: false,
+            is_quick: false,
             first_release,
-            timer1: Timer1::default(),
-            timer2: Timer2::default(),
+            timer1: Timer1::IDLE,
+            timer2: Timer2::IDLE,
             shifter: Shifter::IDLE,
         };
         via.drive_port_b(out, now);
@@ -97,7 +100,7 @@ impl Via {
     /// Replays the pin changes up to and including cycle `now`.
     #[inline(always)]
     pub fn catch_up(&mut self, out: &mut Wiring, now: u64) {
-        if now >= self.next_event {
+        if now >= self.timer1.due || now >= self.shifter.edge_at {
             self.replay(out, now);
         }
     }
@@ -105,39 +108,43 @@ impl Via {
     #[inline(never)]
     fn replay(&mut self, out: &mut Wiring, now: u64) {
         loop {
-            let timer = self.timer1.due();
-            if self.shifter.edge_at <= now && self.shifter.edge_at < timer {
-                self.replay_edges(out, now.min(timer - 1));
-            }
-            if timer > now {
-                self.next_event = timer.min(self.shifter.edge_at);
+            let (timer, edge) = (self.timer1.due, self.shifter.edge_at);
+            if now < timer.min(edge) {
                 return;
-            }
-            let free_running = self.acr & ACR_T1_FREE_RUNS != 0;
-            self.timer1.expire(free_running);
-            self.ifr |= FLAG_T1;
-            self.timer1_output = !(free_running && self.timer1_output);
-            if self.acr & ACR_T1_DRIVES_PB7 != 0 {
+            } else if edge < timer {
+                let (first, period, edges) = self.shifter.take_edges(now.min(timer - 1));
+                out.shifted(first, period, edges);
+            } else if self.expire_timer1(self.acr & ACR_T1_FREE_RUNS != 0) {
                 out.timer_moved_ramp(timer, !self.timer1_output);
+            }
+            if out.beam.is_crowded() {
+                out.beam.catch_up(timer.min(edge));
             }
         }
     }
 
+    /// Returns whether timer 1 drives /RAMP.
     #[inline(always)]
-    fn replay_edges(&mut self, out: &mut Wiring, last: u64) {
-        while self.shifter.edge_at <= last {
-            let edge = self.shifter.edge_at;
-            self.shifter.take_edge();
-            match self.shifter.level {
-                true => out.light(edge, true, true),
-                false => out.light(edge, false, true),
-            }
-        }
+    fn expire_timer1(&mut self, free_running: bool) -> bool {
+        self.timer1.expire(free_running);
+        self.ifr |= FLAG_T1;
+        self.timer1_output = !(free_running && self.timer1_output);
+        self.acr & ACR_T1_DRIVES_PB7 != 0
+    }
+
+    /// Returns whether timer 1 drives /RAMP.
+    #[inline(always)]
+    fn start_timer1(&mut self, high: u8, now: u64) -> bool {
+        self.set_timer1_high(high);
+        self.timer1.start(now);
+        self.timer1_output = false;
+        self.acr & ACR_T1_DRIVES_PB7 != 0
     }
 
     #[inline(always)]
     fn flags(&mut self, now: u64) -> u8 {
-        if self.timer2.due() <= now {
+        if self.timer2.due <= now {
+            std::hint::cold_path();
             self.timer2.disarm();
             self.ifr |= FLAG_T2;
         }
@@ -156,8 +163,8 @@ impl Via {
             return now;
         }
         let when = |flag, due| if mask & flag != 0 { due } else { NEVER };
-        when(FLAG_T1, self.timer1.due())
-            .min(when(FLAG_T2, self.timer2.due()))
+        when(FLAG_T1, self.timer1.due)
+            .min(when(FLAG_T2, self.timer2.due))
             .min(when(FLAG_SHIFT, self.shifter.done_at))
     }
 
@@ -176,7 +183,7 @@ impl Via {
     /// as no bit of `mask` is set and no timer runs out. Returns how many that was.
     #[inline(always)]
     pub fn skip_polls(&mut self, out: &mut Wiring, poll: &crate::cpu::Poll) -> u64 {
-        self.catch_up(out, poll.start);
+        self.catch_up_timer(out, poll.start);
         let watched = if poll.mask & FLAG_ANY != 0 {
             poll.mask | self.ier
         } else {
@@ -184,8 +191,8 @@ impl Via {
         };
         let change = self
             .first_set(watched, poll.start)
-            .min(self.timer1.due())
-            .min(self.timer2.due());
+            .min(self.timer1.due)
+            .min(self.timer2.due);
         // A pass is skipped if it reads before the change and is over before the end.
         let room = change
             .saturating_sub(poll.first_read)
@@ -196,7 +203,7 @@ impl Via {
             out.flags_read(
                 poll.first_read,
                 last,
-                self.timer1.armed,
+                self.timer1.is_armed(),
                 self.ifr & FLAG_T2 != 0,
             );
         }
@@ -210,9 +217,7 @@ impl Via {
         match register {
             PORT_B => {
                 self.handshake(register, false, out, now);
-                let inputs = out.read_port_b(now, access);
-                let value = self.orb & self.ddrb | inputs & !self.ddrb;
-                value & !PB7 | u8::from(self.pb7()) << 7
+                self.port_b_with(out.read_port_b(now, access))
             }
             DDR_B => self.ddrb,
             DDR_A => self.ddra,
@@ -230,26 +235,37 @@ impl Via {
             T2_HIGH => (self.timer2.counter(now) >> 8) as u8,
             SHIFT => {
                 let value = self.shifter.value(now);
-                self.start_shift(value, out, now);
+                self.start_shift(value, now);
+                out.shift_accessed(now);
                 value
             }
             ACR => self.acr,
             PCR => self.pcr,
-            IFR => {
-                let flags = self.flags(now);
-                out.flags_read(now, now, self.timer1.armed, flags & FLAG_T2 != 0);
-                if flags & self.ier != 0 {
-                    flags | FLAG_ANY
-                } else {
-                    flags
-                }
-            }
+            IFR => self.read_flags(out, now),
             IER => self.ier | FLAG_ANY,
             _ => {
                 self.handshake(register, false, out, now);
                 // Port A reads its pins, which either side can pull low.
                 (self.ora | !self.ddra) & out.read_port_a()
             }
+        }
+    }
+
+    /// What port B reads, given the levels on the pins that are inputs.
+    #[inline(always)]
+    fn port_b_with(&self, inputs: u8) -> u8 {
+        let value = self.orb & self.ddrb | inputs & !self.ddrb;
+        value & !PB7 | u8::from(self.pb7()) << 7
+    }
+
+    #[inline(always)]
+    fn read_flags(&mut self, out: &mut Wiring, now: u64) -> u8 {
+        let flags = self.flags(now);
+        out.flags_read(now, now, self.timer1.is_armed(), flags & FLAG_T2 != 0);
+        if flags & self.ier != 0 {
+            flags | FLAG_ANY
+        } else {
+            flags
         }
     }
 
@@ -269,17 +285,10 @@ impl Via {
                 self.drive_port_b(out, now);
             }
             DDR_A => self.ddra = value,
-            T1_LOW | T1_LATCH_LOW => {
-                self.timer1.roll(now);
-                self.timer1.latch = self.timer1.latch & 0xFF00 | u16::from(value);
-            }
+            T1_LOW | T1_LATCH_LOW => self.timer1.set_low(value, now),
             T1_HIGH => {
-                self.set_timer1_high(value);
-                self.timer1.start(now);
-                self.next_event = self.next_event.min(self.timer1.due());
-                self.timer1_output = false;
-                if self.acr & ACR_T1_DRIVES_PB7 != 0 {
-                    out.start_timed_ramp(now, self.timer1.due());
+                if self.start_timer1(value, now) {
+                    out.start_timed_ramp(now, self.timer1.due);
                 }
             }
             T1_LATCH_HIGH => {
@@ -292,7 +301,10 @@ impl Via {
                 let count = self.timer2.start(value, now);
                 out.timer2_loaded(now, count);
             }
-            SHIFT => self.start_shift(value, out, now),
+            SHIFT => {
+                self.start_shift(value, now);
+                out.shift_accessed(now);
+            }
             ACR => self.write_acr(value, out, now),
             PCR => self.write_pcr(value, out, now),
             IFR => {
@@ -317,11 +329,9 @@ impl Via {
     }
 
     #[inline(always)]
-    fn start_shift(&mut self, value: u8, out: &mut Wiring, now: u64) {
+    fn start_shift(&mut self, value: u8, now: u64) {
         self.ifr &= !FLAG_SHIFT;
         self.shifter.start(value, 8, now, self.timer2.low_latch);
-        self.next_event = self.next_event.min(self.shifter.edge_at);
-        out.shift_accessed(now);
     }
 
     #[inline(never)]
@@ -335,14 +345,11 @@ impl Via {
         // Only a load arms timer 1. Running out disarms it if the mode is one-shot at any time
         // in that cycle.
         match (value & ACR_T1_FREE_RUNS != 0, self.first_release) {
-            (false, false) => self.timer1.armed &= self.timer1.ran_out != now,
-            (true, true) => {
-                self.timer1.roll(now + 1);
-                self.timer1.armed = true;
-            }
+            (false, false) if self.timer1.ran_out == now => self.timer1.due = NEVER,
+            (true, true) => self.timer1.arm(now),
             _ => {}
         }
-        self.next_event = self.timer1.due().min(self.shifter.edge_at);
+        self.note_quickness(out);
         out.set_ramp(now, !self.pb7());
         self.drive_cb2(out, now);
     }
@@ -358,12 +365,13 @@ impl Via {
     /// Inputs float high.
     #[inline(always)]
     fn drive_port_b(&mut self, out: &mut Wiring, now: u64) {
-        let fallen = out.write_port_b(now, (self.orb | !self.ddrb) & !PB7);
-        if fallen & PB6 != 0 && self.timer2.pulse() {
+        let pb6_fell = out.write_port_b(now, (self.orb | !self.ddrb) & !PB7);
+        if pb6_fell && self.timer2.pulse() {
             self.ifr |= FLAG_T2;
         }
         if self.acr & ACR_T1_DRIVES_PB7 == 0 {
             out.set_ramp(now, !self.pb7());
         }
+        self.note_quickness(out);
     }
 }

@@ -48,6 +48,14 @@ impl Shifter {
         self.mode >= FREE_RUNNING
     }
 
+    /// Whether it shifts out under the system clock, as it does to draw.
+    #[inline(always)]
+    pub fn is_blanking(&self) -> bool {
+        // The second follows from the first. It spares the compiled code its divisions.
+        self.mode == BLANKING && self.period == 2
+    }
+
+    #[inline(always)]
     fn bits_moved(&self, now: u64) -> u64 {
         let elapsed = now.checked_sub(self.first_bit_at);
         let whole_periods = elapsed.and_then(|elapsed| elapsed.checked_div(self.period));
@@ -55,6 +63,7 @@ impl Shifter {
     }
 
     /// The contents now. Shifting out rotates them; shifting in takes zeros from the blanking line.
+    #[inline(always)]
     pub fn value(&self, now: u64) -> u8 {
         let moved = self.bits_moved(now);
         match self.drives_cb2() {
@@ -75,6 +84,7 @@ impl Shifter {
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn start_any(&mut self, value: u8, bits: u64, now: u64, timer2_latch: u8) {
         self.period = match self.mode {
@@ -111,12 +121,18 @@ impl Shifter {
         }
     }
 
-    /// Makes the change that `edge_at` announced.
+    /// Makes this byte's changes from `edge_at` up to cycle `last`. Returns the cycle of its first
+    /// bit, the cycles a bit, and the bits that made a change.
     #[inline(always)]
-    pub fn take_edge(&mut self) {
-        self.level = !self.level;
-        self.edges &= self.edges - 1;
+    pub fn take_edges(&mut self, last: u64) -> (u64, u64, u8) {
+        let (first, mut due) = (self.byte_at, self.edges);
+        if last < first + 7 * self.period {
+            due &= (2 << ((last - first) as u32 / self.period as u32)) - 1;
+        }
+        self.level ^= due.count_ones() % 2 == 1;
+        self.edges ^= due;
         self.find_edge();
+        (first, self.period, due)
     }
 
     #[inline(always)]

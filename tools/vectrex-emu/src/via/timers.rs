@@ -7,18 +7,25 @@ const OVERHEAD: u64 = 2;
 
 /// Timer 1 reloads from its latch each time it runs out. Only the first time counts, unless it is
 /// free-running.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Timer1 {
     pub latch: u16,
-    /// A cycle in which the counter reads $FFFF: the next one, or a past one if it is not `armed`.
+    /// A cycle in which the counter reads $FFFF: the next one, or a past one if it is not armed.
     runs_out: u64,
-    /// Running out will set the flag.
-    pub armed: bool,
+    /// When it next sets its flag: the same, or never if it is not armed.
+    pub due: u64,
     /// The cycle in which it last ran out while armed.
     pub ran_out: u64,
 }
 
 impl Timer1 {
+    pub const IDLE: Self = Self {
+        latch: 0,
+        runs_out: 0,
+        due: NEVER,
+        ran_out: 0,
+    };
+
     #[inline(always)]
     fn period(&self) -> u64 {
         u64::from(self.latch) + OVERHEAD
@@ -27,20 +34,31 @@ impl Timer1 {
     #[inline(always)]
     pub fn start(&mut self, now: u64) {
         self.runs_out = now + self.period();
-        self.armed = true;
+        self.due = self.runs_out;
     }
 
-    /// When it next sets its flag.
     #[inline(always)]
-    pub fn due(&self) -> u64 {
-        if self.armed { self.runs_out } else { NEVER }
+    pub fn set_low(&mut self, low: u8, now: u64) {
+        self.roll(now);
+        self.latch = self.latch & 0xFF00 | u16::from(low);
+    }
+
+    /// Lets it set its flag when it next runs out after `now`.
+    pub fn arm(&mut self, now: u64) {
+        self.roll(now + 1);
+        self.due = self.runs_out;
+    }
+
+    #[inline(always)]
+    pub fn is_armed(&self) -> bool {
+        self.due != NEVER
     }
 
     #[inline(always)]
     pub fn expire(&mut self, free_running: bool) {
         self.ran_out = self.runs_out;
         self.runs_out += self.period();
-        self.armed = free_running;
+        self.due = if free_running { self.runs_out } else { NEVER };
     }
 
     /// Accounts for the silent reloads up to `now`. Needed before the latch changes.
@@ -62,7 +80,7 @@ impl Timer1 {
 }
 
 /// Timer 2 counts down through zero and on, by cycles or by falling edges of PB6.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Timer2 {
     pub low_latch: u8,
     /// The counter's value in cycle `since`.
@@ -70,28 +88,38 @@ pub struct Timer2 {
     since: u64,
     counts_pulses: bool,
     armed: bool,
+    /// When it next sets its flag.
+    pub due: u64,
 }
 
 impl Timer2 {
+    pub const IDLE: Self = Self {
+        low_latch: 0,
+        count: 0,
+        since: 0,
+        counts_pulses: false,
+        armed: false,
+        due: NEVER,
+    };
+
     pub fn start(&mut self, high: u8, now: u64) -> u16 {
         self.count = u16::from_be_bytes([high, self.low_latch]);
         self.since = now + 1;
         self.armed = true;
+        self.note_due();
         self.count
     }
 
-    /// When it next sets its flag.
-    #[inline(always)]
-    pub fn due(&self) -> u64 {
-        if self.armed && !self.counts_pulses {
-            self.since + u64::from(self.count) + 1
-        } else {
-            NEVER
-        }
+    fn note_due(&mut self) {
+        self.due = match self.armed && !self.counts_pulses {
+            true => self.since + u64::from(self.count) + 1,
+            false => NEVER,
+        };
     }
 
+    #[inline(always)]
     pub fn disarm(&mut self) {
-        self.armed = false;
+        (self.armed, self.due) = (false, NEVER);
     }
 
     pub fn counter(&self, now: u64) -> u16 {
@@ -106,6 +134,7 @@ impl Timer2 {
     pub fn set_counts_pulses(&mut self, counts_pulses: bool, now: u64) {
         (self.count, self.since) = (self.counter(now), now);
         self.counts_pulses = counts_pulses;
+        self.note_due();
     }
 
     /// Takes a falling edge of PB6. Returns whether that sets the flag.

@@ -121,6 +121,18 @@ fn four_banks_follow_pb6_and_the_interrupt_line() {
 }
 
 #[test]
+fn code_in_cartridge_ram_can_be_changed_after_it_has_run() {
+    // LSRB three times and RTS, and then ASLB in place of the last shift
+    let program = "ldd #$5454 | std $2000 | ldd #$5439 | std $2002 | ldb #64 | jsr $2000 | stb out
+        lda #$58 | sta $2002 | ldb #64 | jsr $2000 | stb out+1";
+    let options = Options {
+        cartridge_ram: Some(0x2000..=0x27FF),
+        ..Options::default()
+    };
+    assert_eq!(results(&finish_with(program, options)), [8, 32]);
+}
+
+#[test]
 fn cartridge_ram_is_kept_by_snapshots_and_runs_code() {
     let program = "ldd #$4c39 | std $2000 | clra | jsr $2000 | sta out | inc $27ff | sta $2800";
     let cartridge = Cartridge::new(&image(program)).unwrap();

@@ -49,6 +49,19 @@ pub fn assert_stepping_agrees(console: &Vectrex, runs: impl Iterator<Item = u64>
 }
 
 #[test]
+fn many_resets_in_one_cycle_draw_as_one_does() {
+    let [once, often] = [1, 1000].map(|resets| {
+        let mut console = load(&image(BUSY), Options::default());
+        console.run(5_000).unwrap();
+        (0..resets).for_each(|_| console.reset());
+        console.run(5_000).unwrap();
+        console.vectors().to_vec()
+    });
+    assert!(once.len() > 100);
+    assert_eq!(often, once);
+}
+
+#[test]
 fn skipping_countdowns_gives_exactly_the_state_that_stepping_does() {
     let program =
         "clr out | top: | inc out | lda out | 1 | deca | bne 1b | ldb out | 1 | decb | bpl 1b

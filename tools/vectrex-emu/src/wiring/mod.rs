@@ -1,6 +1,8 @@
 //! What the VIA's pins are wired to: the DAC, the multiplexer, the beam, the PSG, the controllers
 //! and the cartridge. The frame meter and the rule checker listen here too.
 
+mod quick;
+
 use crate::beam::{Beam, Channel};
 use crate::controller::Ports;
 use crate::cpu::Access;
@@ -8,22 +10,26 @@ use crate::eeprom::Eeprom;
 use crate::frame::FrameMeter;
 use crate::rules::{Checker, Log, Rule, RuleSet};
 use crate::sound::{self, Sound};
-use crate::{LoadError, Options};
+use crate::{LoadError, NEVER, Options};
+use std::hint::cold_path;
 
 /// Port B's pins.
 const MUX_OFF: u8 = 0x01;
 const MUX_SELECT: u8 = 0x06;
+pub const MUX: u8 = MUX_SELECT | MUX_OFF;
 const PSG_CONTROL: u8 = 0x18;
 const COMPARATOR: u8 = 0x20;
 const CARTRIDGE: u8 = 0x40;
 
 /// Where the multiplexer sends the DAC, by port B's low three bits.
-const CHANNELS: [Channel; 8] = {
+#[inline(always)]
+fn channel(pins: u8) -> Channel {
     use Channel::*;
-    [
+    static CHANNELS: [Channel; 8] = [
         Y, Closed, Reference, Closed, Brightness, Closed, Sound, Closed,
-    ]
-};
+    ];
+    CHANNELS[usize::from(pins & MUX)]
+}
 
 /// What the PSG's two control pins ask of it.
 const PSG_READ: u8 = 0x08;
@@ -39,7 +45,8 @@ pub struct Wiring {
     pub reloads: u64,
     port_b: u8,
     dac: i8,
-    channel: Channel,
+    /// Nothing listens to the pins but a linear beam, so the commonest changes can go straight to it.
+    is_quick: bool,
     ramping: bool,
     zero_held: bool,
     unblanked: bool,
@@ -48,14 +55,15 @@ pub struct Wiring {
     pub ports: Ports,
     pub eeprom: Option<Box<Eeprom>>,
     pub meter: FrameMeter,
-    pub checker: Option<Checker>,
+    checker: Option<Checker>,
     pub log: Log,
 }
 
 impl Wiring {
     pub fn beam_state(&self, now: u64) -> crate::BeamState {
         let (position, speed, brightness) = self.beam.state(now);
-        let mux = ["y", "reference", "brightness", "sound", "closed"][self.channel as usize];
+        let mux =
+            ["y", "reference", "brightness", "sound", "closed"][channel(self.port_b) as usize];
         let (ramping, zeroed, lit) = (self.ramping, self.zero_held, self.unblanked);
         crate::BeamState {
             position,
@@ -69,16 +77,17 @@ impl Wiring {
     }
 
     pub fn new(options: &Options) -> Result<Self, LoadError> {
+        let beam = Beam::new(options.profile, options.discard_vectors);
         Ok(Self {
             pause_at: 0,
             reloads: 0,
             port_b: CARTRIDGE | MUX_OFF,
             dac: 0,
-            channel: Channel::Closed,
+            is_quick: beam.is_linear(),
             ramping: false,
             zero_held: false,
             unblanked: false,
-            beam: Beam::new(options.profile, options.discard_vectors),
+            beam,
             sound: Sound::new(options.audio_rate)?,
             ports: Ports::default(),
             eeprom: options
@@ -98,8 +107,18 @@ impl Wiring {
         }
         self.meter.abandon();
         let pins_matter = chosen.without(RuleSet::FAULTS) != RuleSet::NONE;
-        self.checker = pins_matter.then_some(checker);
-        self.log.chosen = Some(chosen);
+        self.set_checks(pins_matter.then_some(checker), Some(chosen));
+    }
+
+    pub fn set_checks(&mut self, checker: Option<Checker>, chosen: Option<RuleSet>) {
+        self.is_quick = checker.is_none() && self.beam.is_linear();
+        (self.checker, self.log.chosen) = (checker, chosen);
+    }
+
+    /// The next cycle at which the checker must look for a frame that is overdue.
+    #[inline(always)]
+    pub fn watch_pacing(&mut self, now: u64) -> u64 {
+        (self.checker.as_mut()).map_or(NEVER, |checker| checker.watch_pacing(&mut self.log, now))
     }
 
     /// Tells the checker of something. That is done out of line, to keep the usual path short.
@@ -117,12 +136,11 @@ impl Wiring {
 
     #[inline(always)]
     pub fn write_port_a(&mut self, now: u64, value: u8) {
-        let (old, new) = (self.dac, value as i8);
-        self.dac = new;
-        let channel = self.channel;
+        let new = value as i8;
+        let (old, channel) = (std::mem::replace(&mut self.dac, new), channel(self.port_b));
         self.check(move |checker, log| checker.dac(log, now, channel, old, new));
-        self.beam.dac(now, self.channel, old, new);
-        if self.channel == Channel::Sound {
+        self.beam.dac(now, channel, old, new);
+        if channel == Channel::Sound {
             self.sound.set_dac(now, new);
         }
         if self.port_b & PSG_WRITE != 0 {
@@ -130,12 +148,11 @@ impl Wiring {
         }
     }
 
-    /// Takes the levels of PB0 to PB6, and returns the pins that fell.
+    /// Takes the levels of PB0 to PB6, and returns whether PB6 fell.
     #[inline(always)]
-    pub fn write_port_b(&mut self, now: u64, pins: u8) -> u8 {
+    pub fn write_port_b(&mut self, now: u64, pins: u8) -> bool {
         let changed = std::mem::replace(&mut self.port_b, pins) ^ pins;
-        let channel = CHANNELS[usize::from(pins & (MUX_SELECT | MUX_OFF))];
-        let (old, dac) = (std::mem::replace(&mut self.channel, channel), self.dac);
+        let (old, channel, dac) = (channel(pins ^ changed), channel(pins), self.dac);
         self.check(move |checker, log| {
             if changed & MUX_SELECT != 0 {
                 checker.axis_selected(now);
@@ -156,7 +173,7 @@ impl Wiring {
         if changed & CARTRIDGE != 0 {
             self.drive_cartridge(now);
         }
-        changed & !pins
+        changed & !pins & CARTRIDGE != 0
     }
 
     #[inline(never)]
@@ -207,12 +224,18 @@ impl Wiring {
         if let Some(checker) = &self.checker {
             checker.port_b_read(&mut self.log, now, access);
         }
-        let stick_above_dac = self.ports.axis((self.port_b & MUX_SELECT) >> 1) > self.dac;
         let pulled_low = self
             .eeprom
             .as_mut()
             .is_some_and(|eeprom| eeprom.sample(&mut self.log, now));
-        !(u8::from(!stick_above_dac) * COMPARATOR + u8::from(pulled_low) * CARTRIDGE)
+        self.comparator() & !(u8::from(pulled_low) * CARTRIDGE)
+    }
+
+    /// The same, with no EEPROM: the comparator is low unless the stick is above the DAC.
+    #[inline(always)]
+    pub fn comparator(&self) -> u8 {
+        let stick_above_dac = self.ports.axis((self.port_b & MUX_SELECT) >> 1) > self.dac;
+        !(u8::from(!stick_above_dac) * COMPARATOR)
     }
 
     /// Timer 1 was started while it drives /RAMP.
@@ -266,6 +289,26 @@ impl Wiring {
         }
     }
 
+    /// The shift register flipped /BLANK `period` times N cycles after `first`, for each bit N.
+    #[inline(always)]
+    pub fn shifted(&mut self, first: u64, period: u64, flips: u8) {
+        if self.is_quick && period == 2 {
+            self.quick_flips(first, flips);
+        } else {
+            self.flip_each(first, period, flips);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn flip_each(&mut self, first: u64, period: u64, mut flips: u8) {
+        while flips != 0 {
+            let now = first + period * u64::from(flips.trailing_zeros());
+            self.light(now, !self.unblanked, true);
+            flips &= flips - 1;
+        }
+    }
+
     #[inline(always)]
     pub fn shift_accessed(&mut self, now: u64) {
         self.check(move |checker, log| checker.shift_accessed(log, now));
@@ -276,6 +319,7 @@ impl Wiring {
     pub fn flags_read(&mut self, first: u64, last: u64, timer1_busy: bool, timer2_done: bool) {
         let wait_began = self.meter.poll(first, last, timer1_busy, timer2_done);
         if timer2_done {
+            cold_path();
             self.check(move |checker, log| checker.timer2_seen(log, first, wait_began));
         }
     }

@@ -1,27 +1,28 @@
-//! A bus of nothing but ROM and RAM, for instructions that need no more.
+//! A bus of nothing but RAM, or nothing but ROM, for instructions that need no more.
 
 use crate::cpu::{Access, Bus, Operand};
-use crate::ram::Ram;
+use crate::ram::{RAM_SIZE, Ram};
 use crate::rom::Rom;
 
 pub struct Memory<'a> {
     pub rom: &'a Rom,
     pub ram: &'a mut Ram,
+    /// Which of the two it reads. A constant here leaves no test in the compiled code.
+    pub is_ram: bool,
 }
 
 impl Memory<'_> {
-    /// Whether an operand at this address has no side effect and breaks no rule.
+    /// Whether an operand at this address is in RAM, and using it breaks no rule.
     #[inline(always)]
-    pub fn serves(&self, address: u16, operand: Operand) -> bool {
-        if operand.bytes == 0 {
-            return true;
-        }
-        let last = address.wrapping_add(operand.bytes - 1);
-        if address.wrapping_sub(Ram::START) <= 0x800 - operand.bytes {
-            !operand.reads || self.ram.is_written(address) && self.ram.is_written(last)
-        } else {
-            !operand.writes && self.rom.is_there(address, operand.bytes)
-        }
+    pub fn ram_serves(&self, address: u16, operand: Operand) -> bool {
+        address.wrapping_sub(Ram::START) <= RAM_SIZE as u16 - operand.bytes
+            && (!operand.reads || self.ram.are_written(address, operand.bytes))
+    }
+
+    /// Whether it is in ROM, and is only read.
+    #[inline(always)]
+    pub fn rom_serves(&self, address: u16, operand: Operand) -> bool {
+        !operand.writes && self.rom.is_there(address, operand.bytes)
     }
 }
 
@@ -34,7 +35,7 @@ impl Bus for Memory<'_> {
 
     #[inline(always)]
     fn read(&mut self, address: u16, _: u64, _: Access) -> u8 {
-        match address.wrapping_sub(Ram::START) < 0x800 {
+        match self.is_ram {
             true => self.ram.read(address),
             false => self.rom.byte(address),
         }
