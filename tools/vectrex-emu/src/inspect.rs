@@ -128,6 +128,14 @@ impl Vectrex {
         })
     }
 
+    /// Checks no more rules, whatever the options said.
+    pub fn stop_checking(&mut self) {
+        self.board.rules = None;
+        self.board.wiring.set_checks(None, None);
+        self.board.via.note_quickness(&self.board.wiring);
+        self.board.set_stack_alarm();
+    }
+
     /// Makes no more sound, whatever the options said.
     pub fn discard_sound(&mut self) {
         self.board.wiring.sound.stop_recording();

@@ -1,6 +1,6 @@
 //! A bus for instructions that are known to name one register of the VIA.
 
-use crate::bus::Map;
+use crate::bus::{FULL_READERS, FULL_WRITERS, Map};
 use crate::cpu::{Access, Bus, Poll};
 use std::hint::cold_path;
 
@@ -45,7 +45,7 @@ impl<const SHAPE: u128> Bus for Chip<'_, SHAPE> {
         }
         cold_path();
         self.went_far = true;
-        self.map.board.read_via(register.into(), now, access)
+        FULL_READERS[usize::from(register)](self.map.board, now, access)
     }
 
     #[inline(always)]
@@ -58,7 +58,7 @@ impl<const SHAPE: u128> Bus for Chip<'_, SHAPE> {
         {
             cold_path();
             self.went_far = true;
-            board.write_via(register.into(), value, now);
+            FULL_WRITERS[usize::from(register)](board, value, now);
         }
     }
 

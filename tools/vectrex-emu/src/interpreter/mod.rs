@@ -15,29 +15,26 @@ mod memory;
 mod shape;
 
 use crate::bus::{Board, Map};
-use crate::cpu::{Core, Cpu, Operand, each_opcode, is_usual};
+use crate::cpu::{Core, Cpu, each_opcode};
 use crate::rom::Rom;
 use chip::Chip;
 pub use idioms::LONGEST_IDIOM;
-use memory::Memory;
+pub use memory::{Progress, run_on_memory};
 use shape::{Shape, VIA_PAGE};
 use std::hint::cold_path;
 
-const LONGEST_CHAIN: u64 = match (cfg!(debug_assertions), cfg!(target_family = "wasm")) {
+pub const LONGEST_CHAIN: u64 = match (cfg!(debug_assertions), cfg!(target_family = "wasm")) {
     (true, _) => 64,
     (false, true) => 4096,
     (false, false) => 16384,
 };
-
-/// Programs read tables in ROM with it.
-const PULU: u8 = 0x37;
 
 /// Takes the program counter and the clock.
 type Handler = fn(&mut Cpu, &mut Board, &Rom, u16, u64);
 /// Takes the instruction's bytes too, which may be from RAM.
 type CodeHandler = fn(&mut Cpu, &mut Board, &Rom, u16, u64, u64);
 /// The program counter and the clock.
-type Place = (u16, u64);
+pub type Place = (u16, u64);
 
 macro_rules! handlers {
     ($($opcode:literal)*) => { [$(single::<$opcode, { Shape::any($opcode).pack() }>),*] };
@@ -167,43 +164,14 @@ fn step<const OP: u8, const SHAPE: u128>(
         core.execute::<OP>(code);
         return Some(core.place());
     }
-    let memory = Memory {
-        rom,
-        ram: &mut board.ram,
-        is_ram: true,
-    };
-    let stack = cpu.stack_use::<OP>(code);
-    let mut core = Core::at(cpu, memory, (pc, now));
-    let is_served = is_usual::<OP>(code)
-        && stack.is_none_or(
-            #[inline(always)]
-            |stack| {
-                core.bus.is_ram = core.bus.ram_serves(stack.first, stack.operand);
-                match core.bus.is_ram {
-                    true => !stack.grows || stack.first >= board.stack_alarm,
-                    false => OP == PULU && core.bus.rom_serves(stack.first, stack.operand),
-                }
-            },
-        );
-    if !is_served {
-        cold_path();
-        unusual::<OP>(cpu, board, rom, pc, now, code);
-        return None;
+    match run_on_memory::<OP>(cpu, board, rom, (pc, now), code, |_, _| false) {
+        Progress::Done(place) => return Some(place),
+        Progress::None => unusual::<OP>(cpu, board, rom, pc, now, code),
+        Progress::Located((pc, now), address) => {
+            operate_on_board::<OP>(cpu, board, rom, pc, now, address)
+        }
     }
-    let (address, operand) = (core.locate::<OP>(code), const { Operand::of(OP) });
-    // Each branch is a copy of the operation, for one kind of memory.
-    if core.bus.is_ram && (operand.bytes == 0 || core.bus.ram_serves(address, operand)) {
-        core.operate::<OP>(address);
-    } else if operand.bytes == 0 || core.bus.rom_serves(address, operand) {
-        core.bus.is_ram = false;
-        core.operate::<OP>(address);
-    } else {
-        cold_path();
-        let (pc, now) = core.place();
-        operate_on_board::<OP>(cpu, board, rom, pc, now, address);
-        return None;
-    }
-    Some(core.place())
+    None
 }
 
 /// Runs one instruction, though it may begin an idiom.

@@ -258,18 +258,18 @@ impl Debugger {
         let search = |index: usize| {
             let end = snapshots.get(index + 1).map_or(before, Moment::cycle);
             let (mut moment, mut found) = (snapshots[index].clone(), None);
-            self.timeline.replay(
-                &mut moment,
-                end,
-                &mut Self::probe(points),
-                |moment, events| {
+            let mut probe = Self::probe(points);
+            if !probe.stop_on_rule {
+                moment.vx.stop_checking();
+            }
+            self.timeline
+                .replay(&mut moment, end, &mut probe, |moment, events| {
                     found = self
                         .hits(points, moment, &events)
                         .filter(|hit| hit.cycle < before)
                         .max_by_key(|hit| hit.cycle)
                         .or(found.take());
-                },
-            );
+                });
             found
         };
         let latest_first: Vec<usize> = (0..snapshots.len())

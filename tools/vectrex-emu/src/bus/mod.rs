@@ -1,5 +1,7 @@
 //! The memory map, as the CPU sees it.
 
+mod via_access;
+
 use crate::cpu::{Access, Bus, Poll};
 use crate::ram::Ram;
 use crate::regions::Watch;
@@ -8,7 +10,8 @@ use crate::rules::{Rule, Rules};
 use crate::via::{Via, register};
 use crate::wiring::Wiring;
 use crate::{Fault, cartridge};
-use std::{hint::cold_path, ops::RangeInclusive};
+use std::ops::RangeInclusive;
+pub use via_access::{FULL_READERS, FULL_WRITERS};
 
 /// Code below this address is all in the cartridge's space.
 const CARTRIDGE_CODE_END: u16 = (cartridge::SPACE - CODE_WINDOW) as u16;
@@ -101,54 +104,6 @@ impl Board {
     #[cold]
     fn report(&mut self, rule: Rule, now: u64, measured: u16) {
         self.wiring.log.report(rule, now, measured.into(), 0);
-    }
-
-    /// An access to most registers can move the next interrupt.
-    #[inline(always)]
-    fn recheck_interrupts(&mut self, register: u8) {
-        if register > register::DDR_A && self.via.is_heeded {
-            cold_path();
-            self.wiring.pause_at = 0;
-        }
-    }
-
-    /// Reads a register of the VIA by a short cut, if one applies.
-    #[inline(always)]
-    pub fn read_quickly(&mut self, register: u8, now: u64, access: Access) -> Option<u8> {
-        // CLR's read of these does nothing that its write will not.
-        if matches!(register, register::PORT_B | register::T1_HIGH) && access == Access::Discard {
-            return Some(0);
-        }
-        self.via.read_quickly(register, &mut self.wiring, now)
-    }
-
-    /// One copy for each register, so that each is a short function with no dispatch inside.
-    #[inline(never)]
-    fn read_register<const REGISTER: u8>(&mut self, now: u64, access: Access) -> u8 {
-        if REGISTER != register::IFR {
-            self.recheck_interrupts(REGISTER);
-        }
-        let value = self.via.read(REGISTER, &mut self.wiring, now, access);
-        self.wiring.pause_if(self.wiring.beam.is_crowded());
-        value
-    }
-
-    #[inline(never)]
-    fn write_register<const REGISTER: u8>(&mut self, value: u8, now: u64) {
-        self.recheck_interrupts(REGISTER);
-        self.via.write(REGISTER, value, &mut self.wiring, now);
-        self.wiring
-            .pause_if(REGISTER == register::IER || self.wiring.beam.is_crowded());
-    }
-
-    #[inline(always)]
-    pub fn read_via(&mut self, address: u16, now: u64, access: Access) -> u8 {
-        READERS[usize::from(address & 15)](self, now, access)
-    }
-
-    #[inline(always)]
-    pub fn write_via(&mut self, address: u16, value: u8, now: u64) {
-        WRITERS[usize::from(address & 15)](self, value, now);
     }
 
     #[inline(never)]
@@ -281,13 +236,6 @@ impl Board {
         }))
     }
 }
-
-macro_rules! for_each_register {
-    ($method:ident) => { for_each_register!($method: 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
-    ($method:ident: $($register:literal)*) => { [$(Board::$method::<$register>),*] };
-}
-static READERS: [fn(&mut Board, u64, Access) -> u8; 16] = for_each_register!(read_register);
-static WRITERS: [fn(&mut Board, u8, u64); 16] = for_each_register!(write_register);
 
 /// The board with one bank in view.
 pub struct Map<'a> {

@@ -1,10 +1,9 @@
-//! A second inner loop, for debuggers. It is slower than the usual one, and sees everything.
+//! What a debugger asks a run to stop for, and what it learns.
 
-use crate::bus::{Board, Map};
-use crate::cpu::{Access, Bus, Core, Cpu, Poll, each_opcode};
-use crate::machine::Driver;
+mod driver;
+
+use crate::cpu::Cpu;
 use crate::ram::Ram;
-use crate::rom::Rom;
 use crate::{Fault, Vectrex};
 
 /// A call or an interrupt that has not returned.
@@ -63,6 +62,8 @@ pub struct Probe {
     /// Whether it was such a return.
     pub tore: bool,
     stopped: bool,
+    /// The effective address, between the two halves of an instruction.
+    address: u16,
     /// The counts of violations and of reloads past which to stop.
     allowed: (u64, u64),
 }
@@ -81,6 +82,7 @@ impl Default for Probe {
             last: Executed::default(),
             touches: Vec::new(),
             stopped: false,
+            address: 0,
             allowed: (0, 0),
         }
     }
@@ -195,200 +197,5 @@ impl Vectrex {
             .copied()
             .enumerate()
             .filter(move |(_, call)| call.s >= s && is_intact(call))
-    }
-}
-
-impl Driver for Probe {
-    fn interrupt(&mut self, cpu: &mut Cpu, map: Map, irq: bool, firq: bool) -> bool {
-        let from = Executed {
-            pc: cpu.pc,
-            bank: map.board.wiring.log.site.bank,
-            cycle: cpu.now,
-        };
-        let mut probed = Probed { map, probe: self };
-        let mut core = Core::new(cpu, &mut probed);
-        if !core.interrupt(irq, firq) {
-            return false;
-        }
-        core.finish();
-        self.last = from;
-        if cpu.pc != from.pc {
-            self.enter(cpu.stack_pointer(), None);
-        }
-        self.stopped |= self.stops_at(cpu, cpu.pc);
-        true
-    }
-
-    fn interpret(&mut self, cpu: &mut Cpu, board: &mut Board, rom: &Rom, end: u64) {
-        let (mut pc, mut now) = (cpu.pc, cpu.now);
-        (board.resumed_at, board.wiring.pause_at) = (now, end);
-        let bank = board.wiring.log.site.bank;
-        let mut probed = Probed {
-            map: Map { rom, board },
-            probe: self,
-        };
-        while now < probed.map.board.wiring.pause_at {
-            let board = &mut *probed.map.board;
-            let code = if board.plain_code.holds(pc) {
-                board.wiring.log.site.pc = pc;
-                rom.code(pc)
-            } else if let Some(code) = board.begin_elsewhere(rom, pc, cpu.stack_pointer(), now) {
-                code
-            } else {
-                break;
-            };
-            probed.probe.last = Executed {
-                pc,
-                bank,
-                cycle: now,
-            };
-            (pc, now) = HANDLERS[usize::from(code as u8)](cpu, &mut probed, pc, now, code);
-            let probe = &mut *probed.probe;
-            if probe.stopped
-                || probe.stops_at(cpu, pc)
-                || probed.map.board.wiring.log.count > probe.allowed.0
-            {
-                probe.stopped = true;
-                break;
-            }
-        }
-        (cpu.pc, cpu.now) = (pc, now);
-    }
-
-    fn has_stopped(&self, board: &Board) -> bool {
-        self.stopped
-            || board.wiring.log.count > self.allowed.0
-            || board.wiring.reloads > self.allowed.1
-    }
-}
-
-/// Takes the program counter, the clock and the instruction's bytes, and returns the first two.
-type Handler = fn(&mut Cpu, &mut Probed, u16, u64, u64) -> (u16, u64);
-
-macro_rules! handlers {
-    ($($opcode:literal)*) => { [$(execute::<$opcode>),*] };
-}
-static HANDLERS: [Handler; 256] = each_opcode!(handlers);
-
-fn execute<const OP: u8>(
-    cpu: &mut Cpu,
-    probed: &mut Probed,
-    pc: u16,
-    now: u64,
-    code: u64,
-) -> (u16, u64) {
-    const SWI: u8 = 0x3F;
-    let mut core = Core::at(cpu, &mut *probed, (pc, now));
-    core.execute::<OP>(code);
-    let place = core.place();
-    let (s, second) = (cpu.stack_pointer(), (code >> 8) as u8);
-    match OP {
-        // LBSR, BSR and JSR
-        0x17 | 0x8D | 0x9D | 0xAD | 0xBD => {
-            let pushed = [s, s.wrapping_add(1)].map(|at| probed.map.board.peek(probed.map.rom, at));
-            probed.probe.enter(s, Some(u16::from_be_bytes(pushed)));
-        }
-        SWI => probed.probe.enter(s, None),
-        0x10 | 0x11 if second == SWI => probed.probe.enter(s, None),
-        // RTS, PULS with PC, and RTI
-        0x39 => probed.probe.leave(s),
-        0x35 if second >= 0x80 => probed.probe.leave(s),
-        0x3B => probed.probe.unwind(s),
-        _ => {}
-    }
-    place
-}
-
-/// The memory map, watched.
-struct Probed<'a> {
-    map: Map<'a>,
-    probe: &'a mut Probe,
-}
-
-impl Probed<'_> {
-    #[cold]
-    #[inline(never)]
-    fn touch(&mut self, address: u16, value: u8, is_write: bool) {
-        let replaced = is_write.then(|| self.map.board.peek(self.map.rom, address));
-        self.probe.touches.push(Touch {
-            address,
-            value,
-            replaced,
-        });
-        self.probe.stopped = true;
-    }
-
-    #[inline(always)]
-    fn before_write(&mut self, address: u16, value: u8) {
-        if self.probe.has(address, Probe::WRITE) {
-            self.touch(address, value, true);
-        }
-    }
-}
-
-impl Bus for &mut Probed<'_> {
-    #[inline(always)]
-    fn code(&self, pc: u16) -> u64 {
-        self.map.code(pc)
-    }
-
-    #[inline(always)]
-    fn read(&mut self, address: u16, now: u64, access: Access) -> u8 {
-        let value = self.map.read(address, now, access);
-        if access != Access::Discard && self.probe.has(address, Probe::READ) {
-            self.touch(address, value, false);
-        }
-        value
-    }
-
-    #[inline(always)]
-    fn write(&mut self, address: u16, value: u8, now: u64) {
-        self.before_write(address, value);
-        self.map.write(address, value, now);
-    }
-
-    #[inline(always)]
-    fn write_named(&mut self, address: u16, value: u8, now: u64) {
-        self.before_write(address, value);
-        self.map.write_named(address, value, now);
-    }
-
-    #[inline(always)]
-    fn undocumented(&mut self, code: u16, now: u64) {
-        self.map.undocumented(code, now);
-    }
-
-    #[inline(always)]
-    fn illegal(&mut self, opcode: u16) {
-        self.map.illegal(opcode);
-    }
-
-    #[inline(always)]
-    fn stack_grew(&mut self, old: u16, new: u16, pushed: bool, now: u64) {
-        self.map.stack_grew(old, new, pushed, now);
-    }
-
-    #[inline(always)]
-    fn wants_interrupts(&mut self) {
-        self.map.wants_interrupts();
-    }
-
-    #[inline(always)]
-    fn free_until(&self, first: u16, last: u16) -> u64 {
-        let is_marked = (first..=last).any(|pc| self.probe.has(pc, Probe::EXECUTE));
-        if is_marked || self.probe.stop_each {
-            0
-        } else {
-            self.map.free_until(first, last)
-        }
-    }
-
-    #[inline(always)]
-    fn skip_polls(&mut self, poll: Poll) -> u64 {
-        if self.probe.has(poll.address, Probe::READ) {
-            0
-        } else {
-            self.map.skip_polls(poll)
-        }
     }
 }
