@@ -1,30 +1,26 @@
-// The page's frame rate at phone size, with the processor slowed four times, in the busiest
-// ten seconds of the attract mode.
+// The page's frame rate under the game's full load, at phone size, with the processor slowed four times.
 
-import { SIZES, launch, open } from './rig.js';
+import { execFileSync } from 'node:child_process';
+import assert from 'node:assert/strict';
+import { ROOT, SIZES, launch, open } from './rig.js';
 
 const SLOWDOWN = Number(process.argv[2] ?? 4);
-const FRAMES = 500;
 
+const scene = JSON.parse(execFileSync('cargo', ['run', '--quiet', '--example', 'full_load'], { cwd: ROOT, maxBuffer: Infinity }));
 const browser = await launch();
 const page = await open(await browser.newContext(SIZES.portrait), { realTime: true });
 await page.locator('#start').tap();
-// Finds the ten seconds with the most vectors in the first two minutes, and runs up to them.
-await page.evaluate((length) => {
-  const runFrames = (count) => Array.from({ length: count }, (_, frame) => (vectrex.machine.advance(frame * 20 + 0.5), vectrex.machine.wasm.vectors()));
+await page.evaluate((replay) => {
   vectrex.start();
-  const vectors = runFrames(6000);
-  const sums = vectors.slice(length).map((_, start) => vectors.slice(start, start + length).reduce((a, b) => a + b));
-  vectrex.start();
-  runFrames(sums.indexOf(Math.max(...sums)));
+  vectrex.machine.stage(replay);
   vectrex.pause();
-}, FRAMES);
+}, JSON.stringify(scene.replay));
 
 await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-const result = await page.evaluate(async (length) => {
+const { ending, ...result } = await page.evaluate(async () => {
   vectrex.wake();
   const [began, frames, pictures, vectors] = [performance.now(), vectrex.frames, vectrex.pictures, []];
-  while (vectrex.frames - frames < length) {
+  while (!vectrex.machine.replayResult()) {
     await new Promise(requestAnimationFrame);
     vectors.push(vectrex.machine.wasm.vectors());
   }
@@ -32,9 +28,11 @@ const result = await page.evaluate(async (length) => {
   return {
     frames_a_second: rate(vectrex.frames - frames),
     pictures_a_second: rate(vectrex.pictures - pictures),
-    median_vectors: vectors.sort((a, b) => a - b)[vectors.length >> 1],
+    median_vectors: vectors.toSorted((a, b) => a - b)[vectors.length >> 1],
     picture_height: vectrex.tube.canvas.height,
+    ending: vectrex.machine.replayResult(),
   };
-}, FRAMES);
-console.log(JSON.stringify({ slowdown: SLOWDOWN, ...result }));
+});
 await browser.close();
+assert.ok(ending.endsWith(scene.ram_crc32), 'the page played another scene: build it again with `cargo xtask web`');
+console.log(JSON.stringify({ slowdown: SLOWDOWN, ...result }));

@@ -241,6 +241,8 @@ impl<'a> Scene<'a> {
             field.set_word("room", i16::MAX as u16)?;
             // On a copy, so that the host's errand takes none of the frame's cycles.
             let mut copy = field.console.clone();
+            // With a journal of its own, so that a replay of the scene leaves the errand out.
+            copy.vx.start_journal();
             copy.call_with("start_dive", |registers| registers.y = record)?;
             for address in (record..).take(field.at.enemy_size.into()) {
                 field.vx.poke(address, copy.vx.peek(address));

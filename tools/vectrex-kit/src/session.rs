@@ -4,10 +4,18 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 use vectrex_emu::{Change, FRAME_CYCLES, Vectrex};
 
 use crate::input::Script;
 use crate::screen::Screen;
+
+/// A stretch of a run, and all that was done to its console from power-on to the stretch's end.
+#[derive(Serialize, Deserialize)]
+pub struct Replay {
+    pub changes: Vec<(u64, Change)>,
+    pub cycles: Range<u64>,
+}
 
 /// What a scenario did to its console, to be done again at the same cycles.
 #[derive(Clone)]
@@ -71,13 +79,8 @@ impl Session {
         }
     }
 
-    /// Plays a run again that covered `cycles`. `vx` is its console at power-on, or at least
-    /// before the first of `changes`.
-    pub(crate) fn staged(
-        mut vx: Vectrex,
-        changes: Vec<(u64, Change)>,
-        cycles: Range<u64>,
-    ) -> Result<Self> {
+    /// Plays a run again. `vx` is its console at power-on, or at least before the first change.
+    pub fn staged(mut vx: Vectrex, Replay { changes, cycles }: Replay) -> Result<Self> {
         let mut staging = Staging {
             changes: changes.into(),
             made: 0,

@@ -51,6 +51,11 @@ class Machine {
     this.#call('power_on', [name, image, bios, save, recording]);
   }
 
+  /** @param {string} json */
+  stage(json) {
+    this.#call('stage', [json]);
+  }
+
   /** @param {number} milliseconds @returns {{frames: number, samples: Int16Array}} */
   advance(milliseconds) {
     const frames = this.#call('advance', [], milliseconds);

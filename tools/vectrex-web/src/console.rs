@@ -11,7 +11,7 @@ use vectrex_kit::player::{Clock, Controls, Keyboard, Pad, Player};
 use vectrex_kit::rom::{Rom, crc32};
 use vectrex_kit::save::Save;
 use vectrex_kit::screen::Display;
-use vectrex_kit::session::Session;
+use vectrex_kit::session::{Replay, Session};
 use vectrex_kit::setup::Setup;
 
 #[derive(Debug)]
@@ -93,6 +93,16 @@ impl Console {
         )));
         self.replay_frames = replay_frames;
         self.rest();
+        Ok(())
+    }
+
+    /// On a console that has just been powered on, plays a staged run in place of the controls.
+    pub fn stage(&mut self, replay: Replay) -> Result<()> {
+        let vx = &self.session().context("no cartridge is running")?.vx;
+        let mut session = Session::staged(vx.clone(), replay)?;
+        session.vx.take_audio();
+        self.replay_frames = session.length();
+        self.player = Some(Player::new(session));
         Ok(())
     }
 

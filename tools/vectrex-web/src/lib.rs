@@ -94,6 +94,17 @@ extern "C" fn power_on() -> i32 {
     })
 }
 
+/// Input: a staged run as JSON, such as the benchmark's full load. It must follow [`power_on`].
+#[unsafe(no_mangle)]
+extern "C" fn stage() -> i32 {
+    call(|state| {
+        state
+            .console
+            .stage(serde_json::from_slice(&state.inputs[0])?)?;
+        Ok(0)
+    })
+}
+
 /// Runs the frames that are due at this time, and returns how many. Output: their 16-bit samples.
 #[unsafe(no_mangle)]
 extern "C" fn advance(milliseconds: f64) -> i32 {

@@ -7,7 +7,7 @@ use vectrex_emu::{Change, FRAME_CYCLES, Journal, Options, RuleSet, Vectrex};
 
 use crate::input::Script;
 use crate::rom::Rom;
-use crate::session::Session;
+use crate::session::{Replay, Session};
 
 /// A script that repeats is played for this many frames, over five hours, unless the run is shorter.
 const LONGEST_LOOP: u64 = 1_000_000;
@@ -63,14 +63,19 @@ impl Run {
         self
     }
 
+    /// What it takes to play the run again on a console at power-on.
+    pub fn replay(&self) -> Replay {
+        Replay {
+            changes: self.changes.clone(),
+            cycles: self.start..self.end.unwrap_or(self.start),
+        }
+    }
+
     /// The same run, to be played frame by frame with its picture. `recorder` follows it.
-    pub(crate) fn into_session(mut self, recorder: &Recorder) -> Result<(Rom, Session)> {
+    pub fn into_session(mut self, recorder: &Recorder) -> Result<(Rom, Session)> {
         recorder.follow(&self.rom, &mut self.origin);
-        let cycles = self.start..self.end.unwrap_or(self.start);
-        Ok((
-            self.rom,
-            Session::staged(self.origin, self.changes, cycles)?,
-        ))
+        let replay = self.replay();
+        Ok((self.rom, Session::staged(self.origin, replay)?))
     }
 }
 
@@ -87,7 +92,7 @@ impl Recorder {
     }
 
     /// Whether setting up has ended, and the first frame has begun.
-    pub(crate) fn has_begun(&self) -> bool {
+    pub fn has_begun(&self) -> bool {
         let followed = self.0.lock().unwrap();
         followed
             .as_ref()
