@@ -60,15 +60,19 @@ for (const size of ['desktop', 'portrait', 'landscape']) {
 }
 
 for (const size of Object.keys(SIZES)) {
-  test(`${size}: everything fits, and nothing overlaps the tube`, async (t) => {
+  test(`${size}: everything fits, and nothing overlaps`, async (t) => {
     const page = await newPage(t, size);
     const { width, height } = SIZES[size].viewport;
     const tube = await page.locator('#tube').boundingBox();
     assert.ok(tube.height > height * 0.5 && Math.abs(tube.width / tube.height - 33 / 41) < 0.01, JSON.stringify(tube));
+    await drop(page, { 'holiday.jpg': 'not a cartridge' });
+    const message = await page.locator('#message').boundingBox();
     for (const part of await page.locator('nav button, #stick, #buttons span, section').filter({ visible: true }).all()) {
       const box = await part.boundingBox();
       assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height, `${part} is cut off`);
-      assert.ok(box.x >= tube.x + tube.width || box.x + box.width <= tube.x || box.y >= tube.y + tube.height, `${part} covers the tube`);
+      const isClearOf = (other) => box.x >= other.x + other.width || box.x + box.width <= other.x || box.y >= other.y + other.height;
+      assert.ok(isClearOf(tube), `${part} covers the tube`);
+      assert.ok(isClearOf(message), `a message covers ${part}`);
     }
   });
 }

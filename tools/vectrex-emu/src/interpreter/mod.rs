@@ -23,10 +23,11 @@ pub use memory::{Progress, run_on_memory};
 use shape::{Shape, VIA_PAGE};
 use std::hint::cold_path;
 
-pub const LONGEST_CHAIN: u64 = match (cfg!(debug_assertions), cfg!(target_family = "wasm")) {
-    (true, _) => 64,
-    (false, true) => 4096,
-    (false, false) => 16384,
+/// Only 64-bit Unix is sure to pass all of a handler's arguments in registers, as the jumps need.
+pub const LONGEST_CHAIN: u64 = cfg_select! {
+    debug_assertions => 64,
+    all(unix, target_pointer_width = "64") => 16384,
+    _ => 4096,
 };
 
 /// Takes the program counter and the clock.

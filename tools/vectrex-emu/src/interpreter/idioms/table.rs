@@ -7,7 +7,8 @@ macro_rules! runs {
     ($([$($text:literal)+])*) => { &[$(idiom!($($text),+)),*] };
 }
 
-/// Those that saved most for their size in profiles of 14 programs, the best first.
+/// Those that saved most for their size in profiles of 14 programs, the best first. Most are steps
+/// in drawing, by the BIOS or by code like it.
 pub const RUNS: &[Idiom] = runs! {
     ["97 01" "4F" "97 00" "4C" "DD 00"] // sta clra sta inca std
     ["A6 r6" "97 0A" "A6 r0" "2A .."] // lda sta lda bpl
