@@ -108,6 +108,21 @@ find_difficulty
         abx
         rts
 
+; Gives a campaign's first ship the difficulty's armour and bombs. Destroys D and X.
+fit_first_ship
+        bsr     find_difficulty
+        lda     DIFFICULTY_ARMOUR,x
+        sta     armour
+
+; Makes the bombs up to those that every ship comes with. Destroys D and X.
+restock_bombs
+        bsr     find_difficulty
+        lda     DIFFICULTY_BOMBS,x
+        cmpa    bombs
+        bls     1F
+        sta     bombs
+1       rts
+
 ; Sets up the player for a new game.
 ; In: A = DIFFICULTY_, B = the first level, from 0. Destroys D and X.
 new_player

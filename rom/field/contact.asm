@@ -98,7 +98,8 @@ gain_scoopy
         jmp     equip_lanes
 
 ; The ship is hit, which costs the chain and the multiplier. A shield ignores it and armour absorbs it;
-; otherwise the ship is lost, with its scoopies and one shot in the air. Keeps Y and U.
+; otherwise the ship is lost, with its scoopies and one shot in the air, and the next has its bombs.
+; Keeps Y and U.
 hit_ship
         lda     shield_time
         ora     dying_time
@@ -128,6 +129,7 @@ hit_ship
         bls     1F
         dec     max_volleys
 1       jsr     equip_lanes
+        jsr     restock_bombs
         jsr     clear_enemy_shots
         ldx     #sfx_ship_lost
         jmp     play_effect

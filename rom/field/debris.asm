@@ -18,7 +18,7 @@ send_weather
         lda     #FIELD_TOP
         jmp     drop_pickup
 
-; One rock in four starts above the ship.
+; Of every 128 rocks, attack_pace start above the ship: one in eight on NORMAL.
 send_rock
         ldx     level_record
         lda     LEVEL_ROCK_TIME,x
@@ -33,14 +33,16 @@ send_rock
         std     ENEMY_BEHAVIOUR,y
         clr     ROCK_HAS_PAID,y
         jsr     random
-        anda    #%110
-        bne     1F
+        lsra
+        cmpa    attack_pace
+        bhs     1F
+        clra
         ldb     ship_x
 1       stb     ENEMY_X,y
         ldb     #FIELD_TOP
         stb     ENEMY_Y,y
         ldx     #rock_courses
-        lsra
+        anda    #%11
         lda     a,x
         sta     ENEMY_HEADING,y
 2       rts

@@ -33,7 +33,11 @@ throw_lance
         sta     spree
         sta     rocks_lanced
         sta     laser_pierces
-        ldd     #(LANCE_ROUNDS<<8)|MUZZLE_Y&$FF
+        ldx     notice_text             ; the call to throw it may still be on show, or waiting
+        cmpx    #lance_ready_text
+        bne     1F
+        sta     notice_time
+1       ldd     #(LANCE_ROUNDS<<8)|MUZZLE_Y&$FF
         sta     laser_rounds
         sta     lance_is_out
         stb     lance_end

@@ -3,21 +3,23 @@
 ; and more for a ship that is quick enough to leave it short of LEAST_AGE. Each destroys D, X, Y, U.
 
 STORM_TIME      equ 128
-LEAST_AGE       equ 7                   ; the level_age from which a wave may be the last
+LEAST_AGE       equ 8                   ; the level_age from which a wave may be the last: 18 to 20 seconds
 
 ; Starts the next wave, or the storm that stands for the waves. The bugs come with the last.
 start_wave
         inc     wave
         ldx     level_record
+        lda     level_flags
         ldb     wave
         cmpb    LEVEL_WAVES,x
         blo     1F
+        bita    #LEVEL_IS_STORM         ; a storm lasts as long for any ship
+        bne     2F
         ldb     level_age
         cmpb    #LEAST_AGE
         blo     1F
-        inc     wave_is_last
-1       lda     level_flags
-        bita    #LEVEL_IS_STORM
+2       inc     wave_is_last
+1       bita    #LEVEL_IS_STORM
         beq     1F
         ldx     #weather_storm
         lda     #STORM_TIME
@@ -65,7 +67,7 @@ await_wave
         bne     1F
         ldb     enemies_left
         cmpb    refill_at
-        bls     start_wave
+        lbls    start_wave
         rts
 1       lda     bugs_due
         bne     2F

@@ -60,9 +60,10 @@ swap_players
 equip_player
         lda     chosen_difficulty
         clrb
-        if      HAS_EXTRAS
         jsr     new_player
+        if      HAS_EXTRAS
+        jsr     fit_first_ship
         jmp     give_starting_kit
         else
-        jmp     new_player
+        jmp     fit_first_ship
         endif

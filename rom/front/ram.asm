@@ -25,7 +25,7 @@ medals          rmb MEDAL_PAGES ; a bit for each medal and secret, the first low
 high_scores     rmb ENTRIES*ENTRY_SIZE ; the best first
 best_attack     rmb SCORE_BYTES-1 ; the best score of score attack, in six BCD digits
 resume_ship     rmb 5           ; the player at the last shop, as resume/ship.asm packs them; or 0
-resume_score    rmb SCORE_BYTES
+resume_score    rmb SCORE_BYTES ; its first half byte is the lance's charge, in eighths
 RECORD_SIZE     equ *-record
 
 screen          rmb 1           ; SCREEN_, or 0 in the field and the pursuit

@@ -1,5 +1,8 @@
 ; The game that the record keeps, and the title's CONTINUE.
 
+SAVED_CHARGE    equ $F0         ; these bits of the lance's charge are kept in the score's unused eighth digit
+        ASSERT  LANCE_CHARGE_MOST==$80&&SCORE_DIGITS==7,"the_charge_must_be_one_digit"
+
 ; Packs the player into `number`, and keeps them in the record unless two are taking turns.
 ; It takes a frame of its own. Destroys D, X, Y, U.
 remember_ship
@@ -13,6 +16,10 @@ remember_ship
         ldu     #score
         ldb     #SCORE_BYTES
         jsr     copy_bytes
+        lda     lance_charge
+        anda    #SAVED_CHARGE
+        ora     resume_score
+        sta     resume_score
         lda     #CHOICE_CONTINUE
         sta     chosen_mode
 1       jmp     end_frame
@@ -30,7 +37,16 @@ recall_ship
         ldu     #resume_score
         ldx     #score
         ldb     #SCORE_BYTES
-        jmp     copy_bytes
+        jsr     copy_bytes
+        lda     score
+        anda    #SAVED_CHARGE
+        bpl     1F
+        lda     #LANCE_CHARGE_MOST
+1       sta     lance_charge
+        lda     score
+        anda    #~SAVED_CHARGE&$FF
+        sta     score
+        rts
 
 by_password_label
         fcc     "BY PASSWORD",0

@@ -44,8 +44,6 @@ load_record
         sta     ,x
         cmpx    #resume_score
         bhi     6B
-        anda    #$0F
-        sta     ,x
 5       rts
 
 ; Saves the record, if there is a chip and it holds another. Returns at the start of a frame.

@@ -5,6 +5,7 @@ use toml::Spanned;
 
 use crate::data::DataFile;
 use crate::output::{Asm, Output};
+use crate::pickups::{MOST_ARMOUR, MOST_BOMBS, MOST_LIVES};
 use crate::{Files, Result};
 
 const PATH: &str = "data/difficulty.toml";
@@ -30,16 +31,20 @@ struct Row {
     laser_every: Spanned<i64>,
     laser_pierces: bool,
     lives: Spanned<i64>,
+    armour: Option<Spanned<i64>>,
+    bombs: Option<Spanned<i64>>,
     enemy_pace: Spanned<i64>,
     enemy_shot_speed: Spanned<i64>,
     pay: Spanned<i64>,
 }
 
 /// The fields of a record in `difficulty_table`, in order.
-const FIELDS: [&str; 6] = [
+const FIELDS: [&str; 8] = [
     "LASER_SKIPS",
     "LASER_PIERCES",
     "LIVES",
+    "ARMOUR",
+    "BOMBS",
     "PACE",
     "SHOT_SPEED",
     "PAY",
@@ -70,6 +75,11 @@ pub fn compile(files: &Files, constants: &mut Asm, out: &mut Output) -> Result<D
         .label("difficulty_table");
     constants.blank();
     let mut difficulties = Difficulties::default();
+    let kit = |count: &Option<Spanned<i64>>, most, what| {
+        count
+            .as_ref()
+            .map_or(Ok(0), |count| file.within(count, 0..=most, what))
+    };
     for (index, (name, row)) in [
         ("EASY", easy),
         ("NORMAL", normal),
@@ -87,7 +97,9 @@ pub fn compile(files: &Files, constants: &mut Asm, out: &mut Output) -> Result<D
         let record = [
             difficulties.laser_every[index] - 1,
             i64::from(row.laser_pierces),
-            file.within(&row.lives, 1..=crate::pickups::MOST_LIVES, "lives")?,
+            file.within(&row.lives, 1..=MOST_LIVES, "lives")?,
+            kit(&row.armour, MOST_ARMOUR, "armour")?,
+            kit(&row.bombs, MOST_BOMBS, "bombs")?,
             // In sixteenths: the attack timers count down by this much in every second round.
             (file.within(&row.enemy_pace, 25..=400, "enemy_pace")? * 16 + 50) / 100,
             file.within(&row.enemy_shot_speed, 2..=20, "enemy_shot_speed")?,

@@ -11,6 +11,8 @@ use crate::{Files, Result};
 
 const PATH: &str = "data/pickups.toml";
 
+pub const MOST_ARMOUR: i64 = 3;
+pub const MOST_BOMBS: i64 = 5;
 pub const MOST_LIVES: i64 = 9;
 pub const MOST_MONEY: i64 = 250;
 
@@ -49,8 +51,8 @@ fn variables(arsenal: &Arsenal) -> [(&'static str, i64, i64); 13] {
         ("scoop_time", 0, 255),
         ("shield_time", 0, 255),
         ("reverse_time", 0, 255),
-        ("armour", 0, 3),
-        ("bombs", 0, 5),
+        ("armour", 0, MOST_ARMOUR),
+        ("bombs", 0, MOST_BOMBS),
         ("money", 0, MOST_MONEY),
         ("multiplier", 1, 5),
         ("lance_charge", 0, 128),
