@@ -108,13 +108,15 @@ find_difficulty
         abx
         rts
 
-; Gives a campaign's first ship the difficulty's armour and bombs. Destroys D and X.
-fit_first_ship
+; Makes the armour and the bombs up to the difficulty's, as a campaign starts and at each shop. Destroys D and X.
+refit_ship
         bsr     find_difficulty
         lda     DIFFICULTY_ARMOUR,x
+        cmpa    armour
+        bls     restock_bombs
         sta     armour
 
-; Makes the bombs up to those that every ship comes with. Destroys D and X.
+; The same for the bombs alone, as a ship is lost.
 restock_bombs
         bsr     find_difficulty
         lda     DIFFICULTY_BOMBS,x
@@ -132,7 +134,7 @@ new_player
         blo     1B
         sta     difficulty
         stb     level
-        jsr     find_difficulty
+        bsr     find_difficulty
         lda     DIFFICULTY_LIVES,x
         sta     lives
         ldd     #(FIRST_MAX_VOLLEYS<<8)|SHOT_SPEED_LEAST

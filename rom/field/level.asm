@@ -11,7 +11,7 @@ PERFECT_WORTH   equ 200
 announce_level
         ldx     #draw_level_banner
         stx     banner
-        jsr     find_style
+        bsr     find_style
         ldd     STYLE_TITLE,x
         beq     2F
         ldx     #sfx_warning
@@ -88,13 +88,13 @@ await_calm
         NOTE_FEAT "unharmed"
         ldb     #UNHARMED_WORTH
         jsr     pay_points
-1       jsr     judge_flypast
+1       bsr     judge_flypast
         bne     1F
         ldb     #1
         NOTE_FEAT "perfect_flypast"
         ldb     #PERFECT_WORTH
         jsr     pay_points
-1       jsr     note_level_feats
+1       bsr     note_level_feats
         SOUND   sfx_cleared
         ldx     #show_tally
         lda     #NO_VOLLEY              ; the tally takes the volleys' cycles

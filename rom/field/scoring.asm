@@ -40,7 +40,7 @@ reward_kill
         bra     3F
 2       lda     #KILL_CHARGE
 3       jsr     charge_lance
-        jsr     extend_spree
+        bsr     extend_spree
         jsr     extend_chain
         jsr     leave_row
         bne     4F

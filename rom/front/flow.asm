@@ -7,6 +7,7 @@ interlude_stage
         cmpa    #MODE_BOSS_RUSH
         lbeq    next_boss
         endif
+        jsr     refit_ship
         lda     level
         cmpa    #EDITION_LEVELS
         bhs     end_campaign

@@ -62,8 +62,8 @@ equip_player
         clrb
         jsr     new_player
         if      HAS_EXTRAS
-        jsr     fit_first_ship
+        jsr     refit_ship
         jmp     give_starting_kit
         else
-        jmp     fit_first_ship
+        jmp     refit_ship
         endif

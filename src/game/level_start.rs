@@ -44,7 +44,7 @@ impl LevelStart {
             rom.name
         );
         console.new_player(difficulty, level)?;
-        console.call("fit_first_ship", 0, 0)?;
+        console.call("refit_ship", 0, 0)?;
         for name in outfit(source, level, console.symbol("SECTOR_LEVELS")?)? {
             let pickup = format!("pickup_{}", name.to_lowercase());
             // A small edition may leave a pickup out.

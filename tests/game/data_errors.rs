@@ -48,6 +48,12 @@ fn a_figure_that_does_not_fit_is_refused_with_its_line() {
         ),
         (
             "data/difficulty.toml",
+            "armour = 2",
+            "armour = 4",
+            "from 0 to 3, not 4",
+        ),
+        (
+            "data/difficulty.toml",
             "blaster = 7",
             "blastre = 7",
             "unknown field `blastre`",

@@ -9,6 +9,7 @@ mod feats;
 mod game;
 mod modes;
 mod player;
+mod refits;
 mod resume;
 mod saves;
 mod scores;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use beamlance::game::buttons::{FIRE, PAUSE};
+use beamlance::game::buttons::{FIRE, LANCE, PAUSE};
 use beamlance::game::field::{Class, Field, Formation, Member, Scoopies};
 use image::RgbImage;
 use vectrex_kit::rom::Rom;
@@ -148,6 +148,22 @@ fn a_pickup_is_named_for_a_moment() {
             hold(&mut field, 0, 60);
             assert_ne!(field.notice().unwrap(), notice);
         }
+    }
+}
+
+#[test]
+fn throwing_the_lance_ends_the_call_to_throw_it_and_no_other_notice() {
+    for (pickup, after) in [(None, ""), (Some("coin"), "COIN 5")] {
+        let mut field = quiet_field(full());
+        field.call("charge_lance", 128 << 8, 0).unwrap();
+        assert_eq!(field.notice().unwrap(), "1: LANCE");
+        if let Some(name) = pickup {
+            field.place_pickup(0, name, 0, -100).unwrap();
+        }
+        hold(&mut field, 0, 2);
+        hold(&mut field, LANCE, 2);
+        assert_ne!(field.byte("lance_is_out").unwrap(), 0);
+        assert_eq!(field.notice().unwrap(), after);
     }
 }
 

@@ -69,6 +69,8 @@ fn any_ship_comes_back_from_the_chip_and_from_its_password() {
         player.set("game_mode", round as u8 % 2);
         let score = bcd(random.u32(..10_000_000));
         player.put("score", &score);
+        let charge = [0, 128, random.u8(..=128)][round.min(2)];
+        player.set("lance_charge", charge);
         player.shop_after(5 * [0, 19, random.u8(..20)][round.min(2)]);
         let expected = ship(&player);
 
@@ -78,17 +80,30 @@ fn any_ship_comes_back_from_the_chip_and_from_its_password() {
         restarted.wait_for("SHOP");
         assert_eq!(ship(&restarted), expected);
         assert_eq!(restarted.bytes("score", 4), score);
+        assert_eq!(restarted.get("lance_charge"), charge / 16 * 16);
 
         let typed = try_password(&prompt, &take_password(&mut player)).unwrap();
         assert_eq!(ship(&typed), expected);
         assert_eq!(typed.bytes("score", 4), [0; 4]);
+        assert_eq!(typed.get("lance_charge"), 0);
     }
+}
+
+#[test]
+fn a_saved_charge_beyond_the_most_is_a_full_lance() {
+    let mut player = Player::new(full()).start();
+    player.shop_after(5);
+    player.put("resume_score", &bcd(91_234_567));
+    player.console.call("recall_ship", 0, 0).unwrap();
+    assert_eq!(player.get("lance_charge"), 128);
+    assert_eq!(player.console.score().unwrap(), 1_234_567);
 }
 
 #[test]
 fn tapping_4_after_a_restart_goes_on_with_what_was_bought_and_after_a_lost_game_starts_afresh() {
     let mut player = Player::with_chip(full(), [0xFF; 128]).start();
     player.set("money", 100);
+    player.set("bombs", 0);
     player.shop_after(15);
     find(&mut player, "bomb");
     player.tap(button(1));
