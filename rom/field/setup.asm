@@ -1,6 +1,6 @@
 ; Setting up a level.
 
-DROP_ODDS       equ 16
+DROP_ODDS       equ 14
 REFILL_SHARE    equ 216         ; in 256ths: a wave comes when this much of the formation is left
 MIDDLE_RUN      equ %01111110           ; the longest run of members that are drawn one from another
 RUN_CUT         equ %00001000   ; where a longer run is cut
