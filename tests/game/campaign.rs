@@ -2,7 +2,7 @@
 
 use beamlance::game::campaign::{Campaign, Plan};
 use beamlance::game::pilot::Skill;
-use beamlance::game::{Console, Difficulty};
+use beamlance::game::{Console, Difficulty, FRAME_RATE};
 use rayon::prelude::*;
 use vectrex_kit::rom::Rom;
 
@@ -51,17 +51,19 @@ fn the_short_edition_can_be_finished() {
 #[test]
 #[ignore = "eight whole games"]
 fn both_editions_can_be_finished_on_every_difficulty_and_the_harder_pay_more() {
-    let score = |difficulty| {
-        assert_eq!(play(&EDITIONS[1], machine(difficulty)), (25, true));
-        let game = finished(&EDITIONS[0], machine(difficulty));
-        assert_eq!((game.levels_cleared(), game.reached_ending), (100, true));
-        game.field.score().unwrap()
-    };
-    let scores: Vec<u32> = Difficulty::ALL.into_par_iter().map(score).collect();
-    assert!(
-        scores.is_sorted_by(|easier, harder| easier < harder),
-        "{scores:?}"
-    );
+    for (rom, levels) in EDITIONS.iter().zip([100, 25]) {
+        let score = |difficulty| {
+            let game = finished(rom, machine(difficulty));
+            assert_eq!((game.levels_cleared(), game.reached_ending), (levels, true));
+            game.field.score().unwrap()
+        };
+        let scores: Vec<u32> = Difficulty::ALL.into_par_iter().map(score).collect();
+        println!("{}: the machine scores {scores:?}", rom.name);
+        assert!(
+            scores.is_sorted_by(|easier, harder| easier < harder),
+            "{scores:?}"
+        );
+    }
 }
 
 #[test]
@@ -80,9 +82,13 @@ fn on_normal_the_field_is_crowded_growth_lasts_and_skill_pays() {
         let game = finished(rom, plan);
         let (crowd, score) = (game.crowd.figures(), game.field.score().unwrap());
         let (armed, most_lives) = (game.fully_armed_at_level(), game.share_at_most_lives());
+        let seconds = game.levels.iter().map(|level| level.rounds / FRAME_RATE);
+        let (shortest, longest) = (seconds.clone().min().unwrap(), seconds.max().unwrap());
         println!(
-            "seed {seed}: {crowd:?}, armed at {armed:?}, most lives {most_lives}, score {score}"
+            "seed {seed}: {crowd:?}, armed at {armed:?}, most lives {most_lives}, score {score}, \
+             levels of {shortest} to {longest} s"
         );
+        assert!(shortest >= 20 && longest < 60);
         assert!(crowd.median >= 10 && crowd.share_none < 0.05);
         assert!(armed.is_none_or(|level| level >= 50));
         [crowd.share_16_or_more, most_lives, f64::from(score)]
@@ -108,7 +114,10 @@ fn a_mortal_gets_further_on_each_easier_difficulty() {
             .collect::<Vec<_>>()
     });
     println!("levels cleared, from EASY up: {cleared:?}");
-    assert!(cleared[0].iter().all(|&levels| levels >= 5), "{cleared:?}");
+    let [easy, normal, ..] = cleared
+        .each_ref()
+        .map(|runs| runs.iter().filter(|&&levels| levels >= 25).count());
+    assert!(easy == 8 && normal >= 6, "too few beat the first boss");
     let totals = cleared.each_ref().map(|runs| runs.iter().sum::<usize>());
     assert!(
         totals.is_sorted_by(|easier, harder| easier > harder),
