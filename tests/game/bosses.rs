@@ -395,6 +395,20 @@ fn a_ship_lost_as_the_boss_falls_costs_a_life_and_skips_nothing() {
 }
 
 #[test]
+fn a_lost_ship_takes_a_quarter_off_each_notch() {
+    for level in BOSSES {
+        let mut fight = Fight::new(level, loadout("shot4", Scoopies::Both)).unwrap();
+        let before = f64::from(fight.field.byte("boss_notch").unwrap());
+        fight.field.call("hit_ship", 0, 0).unwrap();
+        for _ in 0..120 {
+            fight.round(Controller::default()).unwrap();
+        }
+        let after = f64::from(fight.field.byte("boss_notch").unwrap());
+        assert_eq!(after, (before * 0.75).round(), "level {level}");
+    }
+}
+
+#[test]
 fn a_fallen_boss_drops_its_rewards_beside_the_strongest_ship() {
     BOSSES.into_par_iter().for_each(|level| {
         let mut fight = Fight::new(level, loadout("shot4", Scoopies::Both)).unwrap();

@@ -57,7 +57,15 @@ rewind_attack
 begin_boss_turn
         lda     boss_health
         lbeq    boss_falls
-        clrb
+        lda     dying_time              ; the next ship is weaker, so a notch shrinks by a quarter
+        cmpa    #DYING_ROUNDS-1
+        bne     1F
+        lda     boss_notch
+        ldb     #256*3/4
+        mul
+        adca    #0
+        sta     boss_notch
+1       clrb
         lda     boss_clock
         cmpa    #WARNING_ROUNDS
         bhi     1F

@@ -25,7 +25,7 @@ coil_class      equ boss_own+3
 
 serpent_record
         fdb     frames_boss_serpent,serpent_head
-        fcb     4,SERPENT_TOP,1+LINKS,60
+        fcb     4,SERPENT_TOP,1+LINKS,72
 
 coil_kind
         fdb     frames_boss_coil
