@@ -108,6 +108,23 @@ find_difficulty
         abx
         rts
 
+; Makes the armour and the bombs up to the difficulty's, as a campaign starts and at each shop. Destroys D and X.
+refit_ship
+        bsr     find_difficulty
+        lda     DIFFICULTY_ARMOUR,x
+        cmpa    armour
+        bls     restock_bombs
+        sta     armour
+
+; The same for the bombs alone, as a ship is lost.
+restock_bombs
+        bsr     find_difficulty
+        lda     DIFFICULTY_BOMBS,x
+        cmpa    bombs
+        bls     1F
+        sta     bombs
+1       rts
+
 ; Sets up the player for a new game.
 ; In: A = DIFFICULTY_, B = the first level, from 0. Destroys D and X.
 new_player
@@ -117,7 +134,7 @@ new_player
         blo     1B
         sta     difficulty
         stb     level
-        jsr     find_difficulty
+        bsr     find_difficulty
         lda     DIFFICULTY_LIVES,x
         sta     lives
         ldd     #(FIRST_MAX_VOLLEYS<<8)|SHOT_SPEED_LEAST
