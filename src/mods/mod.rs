@@ -22,7 +22,10 @@ const FIRST_RELEASE: &str = "0.1.0";
 const FIRST_RELEASE_MARK: &str = "editions.toml";
 /// Each earlier version, with a line of `CHECKSUM PATH` for each file of its source.
 /// `cargo xtask release` writes such a list.
-const RELEASES: [(&str, &str); 1] = [(FIRST_RELEASE, include_str!("releases/0.1.0.txt"))];
+const RELEASES: [(&str, &str); 2] = [
+    (FIRST_RELEASE, include_str!("releases/0.1.0.txt")),
+    ("0.2.0", include_str!("releases/0.2.0.txt")),
+];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

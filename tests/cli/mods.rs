@@ -127,6 +127,15 @@ fn a_mod_for_an_earlier_version_builds_unless_the_game_changed_its_files() {
         assert_eq!(folder.read(&format!("b/{changed}")), bytes);
         assert_ne!(crc(&folder, "--source b"), built_in());
     }
+    folder.write("c/mod.toml", "version = '0.2.0'");
+    folder.write("c/sprites/enemies/firefly.svg", TRIANGLE);
+    assert_ne!(crc(&folder, "--source c"), built_in());
+    folder.write("c/core/player.asm", "mine");
+    folder.fails(
+        "build --source c",
+        "the game too has changed core/player.asm",
+    );
+
     folder.write("a/mod.toml", "version = '9.0.0'");
     folder.fails("build --source a", "mod.toml:1: this is beamlance");
 }
